@@ -1,0 +1,10 @@
+export { abortError, type CallContext, untilAborted, withDeadline } from "./call.js";
+export { type ErrorCode, type ErrorData, isWebfetchError, WebfetchError } from "./errors.js";
+export type { HitSource, PageFate, RankedPick, WebfetchEvent } from "./events.js";
+export type { Http, HttpFields, HttpOptions, HttpRequest, HttpResponse } from "./http.js";
+export type { Embedder, ScoreOptions, Scorer } from "./models.js";
+export type { Pacer, PaceState } from "./pacer.js";
+export type { Block, Page, Table } from "./page/types.js";
+export type { ProviderContext, SearchProvider } from "./provider.js";
+export type { FetchedPage, Reader, Validators } from "./reader.js";
+export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";

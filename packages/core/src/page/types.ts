@@ -1,0 +1,81 @@
+/** A document of any format, as metadata and a flat list of blocks in reading order. */
+export interface Page {
+  /** The address after redirects. */
+  url: string;
+  /** Empty if the document has none. */
+  title: string;
+  author?: string;
+  /** When it was published, as `YYYY-MM-DD`. */
+  date?: string;
+  language?: string;
+  /** Set when a fallback read it. */
+  via?: "browser" | "jina";
+  blocks: Block[];
+}
+
+export type Block = Heading | Paragraph | ListItem | Term | Code | Table | Quote | Raw;
+
+interface BlockBase {
+  /** The headings above the block, outermost first, then the terms it defines. Often shared. */
+  path: readonly string[];
+  /** Not main content. It is kept so that a query or the whole-page view can still reach it. */
+  boilerplate?: true;
+  /** The `#fragment` names that lead here. */
+  anchors?: string[];
+  /** In a PDF, from 1. */
+  pageNumber?: number;
+}
+
+interface Prose extends BlockBase {
+  /** The source's words, with no markup or link targets. */
+  text: string;
+  /** The same as inline Markdown with links, where that differs. */
+  markdown?: string;
+}
+
+export interface Heading extends Prose {
+  type: "heading";
+  level: number;
+}
+
+export interface Paragraph extends Prose {
+  type: "paragraph";
+}
+
+export interface ListItem extends Prose {
+  type: "item";
+  /** 0 in an outermost list. */
+  depth: number;
+  /** Its number, in an ordered list. */
+  ordinal?: number;
+}
+
+/** What the next blocks define or unfold: a `dt`, a `summary`, a tab's label. */
+export interface Term extends Prose {
+  type: "term";
+}
+
+export interface Quote extends Prose {
+  type: "quote";
+}
+
+export interface Code extends BlockBase {
+  type: "code";
+  text: string;
+  language?: string;
+}
+
+/** A run of a plain-text document, shown exactly as it came, line breaks and all. */
+export interface Raw extends BlockBase {
+  type: "raw";
+  text: string;
+}
+
+export interface Table extends BlockBase {
+  type: "table";
+  caption?: string;
+  /** One label a column; empty if the table has no header. */
+  header: string[];
+  /** Plain one-line cells, spans filled in, so that each value stands under its label. */
+  rows: string[][];
+}

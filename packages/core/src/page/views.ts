@@ -1,0 +1,80 @@
+import type { Block, Code, ListItem, Page, Table } from "./types.js";
+
+export function mainBlocks(page: Page): Block[] {
+  return page.blocks.filter((block) => !block.boilerplate);
+}
+
+export function tableRow(cells: readonly string[]): string {
+  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+}
+
+/** A fence longer than any run of backticks in the code. */
+export function fenced({ text, language = "" }: Pick<Code, "text" | "language">): string {
+  let longest = 2;
+  for (const [run] of text.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+export function itemMarker({ ordinal }: ListItem): string {
+  return ordinal === undefined ? "- " : `${ordinal}. `;
+}
+
+function tableMarkdown({ caption, header, rows }: Table): string {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
+  const labels = Array.from({ length: width }, (_, column) => header[column] ?? "");
+  const grid = [tableRow(labels), `|${"---|".repeat(width)}`, ...rows.map(tableRow)].join("\n");
+  return caption ? `${caption}\n\n${grid}` : grid;
+}
+
+export function blockMarkdown(block: Block): string {
+  if (block.type === "table") return tableMarkdown(block);
+  if (block.type === "code") return fenced(block);
+  if (block.type === "raw") return block.text;
+  const inline = block.markdown ?? block.text;
+  switch (block.type) {
+    case "heading":
+      return `${"#".repeat(block.level)} ${inline}`;
+    case "item": {
+      const indent = "    ".repeat(block.depth);
+      return indent + itemMarker(block) + inline.replaceAll("\n", `\n${indent}  `);
+    }
+    case "quote":
+      return `> ${inline.replaceAll("\n", "\n> ")}`;
+    case "term":
+      return inline.includes("**") ? inline : `**${inline}**`;
+    case "paragraph":
+      return inline;
+  }
+}
+
+export function blockText(block: Block): string {
+  if (block.type !== "table") return block.text;
+  const lines = [block.header, ...block.rows].map((cells) => cells.join("\t"));
+  return [block.caption, ...lines].filter(Boolean).join("\n");
+}
+
+function gapBetween(previous: Block | undefined, block: Block): string {
+  if (!previous) return "";
+  return previous.type === "item" && block.type === "item" ? "\n" : "\n\n";
+}
+
+/** Each block as Markdown, with the blank line and page number that precede it. */
+export function markdownPieces(blocks: readonly Block[]): string[] {
+  return blocks.map((block, index) => {
+    const previous = blocks[index - 1];
+    const turnsPage = block.pageNumber !== undefined && block.pageNumber !== previous?.pageNumber;
+    const pageMark = turnsPage ? `[page ${block.pageNumber}]\n\n` : "";
+    return gapBetween(previous, block) + pageMark + blockMarkdown(block);
+  });
+}
+
+export function toMarkdown(blocks: readonly Block[]): string {
+  return markdownPieces(blocks).join("");
+}
+
+export function toText(blocks: readonly Block[]): string {
+  return blocks
+    .map((block, index) => gapBetween(blocks[index - 1], block) + blockText(block))
+    .join("");
+}

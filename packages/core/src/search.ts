@@ -1,0 +1,48 @@
+import type { CallContext } from "./call.js";
+
+export type TimeRange = "day" | "week" | "month" | "year";
+
+/** How fast the answer to a question changes. */
+export type Freshness = "realtime" | "recent" | "stable";
+
+export interface SearchQuery {
+  query: string;
+  /** How many hits are wanted. */
+  count: number;
+  timeRange?: TimeRange;
+  /** A BCP 47 tag, such as `en` or `pt-BR`. */
+  language?: string;
+  /** An upper-case ISO 3166 country code, such as `DE`. */
+  region?: string;
+  safeSearch?: "off" | "moderate" | "strict";
+  /** Lower-case host names. Each also stands for its subdomains. */
+  includeDomains?: string[];
+  excludeDomains?: string[];
+}
+
+export interface Hit {
+  url: string;
+  title: string;
+  /** Plain text; may be empty. */
+  snippet: string;
+  /** When the page was published, as `YYYY-MM-DD`. */
+  date?: string;
+}
+
+export interface HitList {
+  /** Best first. Empty only if a provider truly found nothing. */
+  hits: Hit[];
+  /** Who answered. */
+  providers: string[];
+  /** Short sentences for the reply, about what should change the caller's next step. */
+  notes: string[];
+  /** The longest this list may be stored; 0 means not at all. */
+  maxStorageMs?: number;
+}
+
+/** One or more providers behind one call. */
+export interface Searcher {
+  /** Differs whenever the providers, their endpoints or the way they are combined do. No secrets. */
+  readonly id: string;
+  search(query: SearchQuery, context: CallContext): Promise<HitList>;
+}

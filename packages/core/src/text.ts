@@ -1,0 +1,1 @@
+export { characterPairs, fold, isUnspaced, stem, terms, words } from "./text/words.js";

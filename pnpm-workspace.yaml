@@ -1,0 +1,34 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Optional peers (a browser driver, a model runtime) are large, so users add them by choice.
+autoInstallPeers: false
+
+# The silence in .npmrc is meant for npm alone.
+loglevel: info
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
+
+# Where a newer major exists, it needs Node 22.
+catalog:
+  "@anthropic-ai/sdk": 1.25.0
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
+  "@mozilla/readability": ^0.6.0
+  "@types/better-sqlite3": 9.6.0
+  "@types/jsdom": 30.0.0
+  better-sqlite3: ^12.11.1
+  cheerio: ^1.2.0
+  commander: ^14.0.3
+  gpt-tokenizer: 4.1.2
+  htmlparser2: ^12.0.0
+  ipaddr.js: ^2.5.0
+  jsdom: ^29.1.1
+  playwright-core: 1.66.1
+  stemmer: ^2.0.1
+  undici: ^7.30.5
+  # Later versions install on Node 20 and then throw.
+  unpdf: 1.7.0
