@@ -1,2 +1,15 @@
 #!/usr/bin/env node
-export {};
+import { Command } from "commander";
+import { writeToDocs } from "./report.js";
+
+const program = new Command("npm run bench --")
+  .description("Measures webfetch on loopback. No request leaves this machine.")
+  .option("--write", "also write the results into docs/")
+  .hook("preAction", () => writeToDocs(Boolean(program.opts().write)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
