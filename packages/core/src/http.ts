@@ -35,7 +35,11 @@ export interface HttpOptions {
    * another origin is returned instead of followed.
    */
   trusted?: boolean;
-  /** The largest decompressed body, or a function of the headers and the first bytes. */
+  /** Lets a trusted request follow redirects to other origins, which get the address guard. */
+  followCrossOrigin?: boolean;
+  /** Called as the body arrives. `total` is known only if the server announced it. */
+  onProgress?: (bytes: number, total: number | undefined) => void;
+  /** The largest decompressed body (20 MB by default), or a function of the headers and the first bytes. */
   maxBytes?: number | ((headers: HttpResponse["headers"], start: Uint8Array) => number);
 }
 

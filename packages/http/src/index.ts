@@ -1,1 +1,7 @@
-export {};
+export {
+  createHttp,
+  type HttpClient,
+  type HttpClientOptions,
+  type RequestOptions,
+} from "./create-http.js";
+export type { Lookup } from "./router.js";

@@ -1,0 +1,126 @@
+import { untilAborted } from "@webfetch/core";
+import type { Client, Dispatcher } from "undici";
+import { dial, requestTarget } from "./dial.js";
+import { createHostSlots } from "./host-slots.js";
+import { errorCode } from "./network-errors.js";
+import type { Route } from "./router.js";
+
+export interface Outgoing {
+  method: "GET" | "POST";
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export type Incoming = Dispatcher.ResponseData;
+
+export interface Connections {
+  /** One request and its reply. The connection is held until `consume` is done with the body. */
+  exchange<T>(
+    route: Route,
+    outgoing: Outgoing,
+    signal: AbortSignal,
+    consume: (incoming: Incoming) => Promise<T>,
+  ): Promise<T>;
+  close(): Promise<void>;
+}
+
+interface Connection {
+  key: string;
+  client: Client;
+  /** Dials for the request that holds the connection now, so that its abort ends the attempt. */
+  dial: () => ReturnType<typeof dial>;
+}
+
+const MAX_HEADER_BYTES = 256 * 1024;
+const MAX_IDLE = 64;
+const HUNG_UP = /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
+
+/** A socket opened without the guard, or to a private address, serves only requests of its kind. */
+const keyOf = ({ url, trusted, isPrivate }: Route): string =>
+  `${url.origin} ${trusted} ${isPrivate}`;
+
+/**
+ * Keep-alive connections. undici's own pools can't do this job: they resolve names themselves, and
+ * an aborted request leaves their connection attempt running.
+ */
+export function createConnections(perHost: number): Connections {
+  const withSlot = createHostSlots(perHost);
+  const open = new Set<Connection>();
+  const idle = new Set<Connection>();
+
+  function discard(connection: Connection): Promise<void> {
+    open.delete(connection);
+    idle.delete(connection);
+    return connection.client.destroy();
+  }
+
+  async function create(route: Route, dialer: Connection["dial"]): Promise<Connection> {
+    const { Client } = await import("undici");
+    const client = new Client(route.url.origin, {
+      connect: (_options, done) =>
+        void connection.dial().then(
+          (socket) => done(null, socket),
+          (error: Error) => done(error, null),
+        ),
+      maxHeaderSize: MAX_HEADER_BYTES,
+      // The caller's signal is the only clock.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+    });
+    const connection: Connection = { key: keyOf(route), client, dial: dialer };
+    client.on("disconnect", () => idle.has(connection) && discard(connection));
+    open.add(connection);
+    return connection;
+  }
+
+  function takeIdle(route: Route): Connection | undefined {
+    const key = keyOf(route);
+    const connection = [...idle].findLast((candidate) => candidate.key === key);
+    if (connection) idle.delete(connection);
+    return connection;
+  }
+
+  function rest(connection: Connection): void {
+    if (!connection.client.stats.connected) return void discard(connection);
+    idle.add(connection);
+    const [oldest] = idle;
+    if (oldest && idle.size > MAX_IDLE) void discard(oldest);
+  }
+
+  async function send(
+    route: Route,
+    outgoing: Outgoing,
+    signal: AbortSignal,
+  ): Promise<[Connection, Incoming]> {
+    const dialer = (): ReturnType<typeof dial> => dial(route, signal);
+    const reused = takeIdle(route);
+    const connection = reused ?? (await create(route, dialer));
+    connection.dial = dialer;
+    const { path, headers } = requestTarget(route);
+    const options = { ...outgoing, path, headers: { ...outgoing.headers, ...headers } };
+    try {
+      signal.throwIfAborted();
+      return [connection, await untilAborted(connection.client.request(options), signal)];
+    } catch (error) {
+      void discard(connection);
+      // A server may close an idle connection just as it is used again.
+      if (reused && HUNG_UP.test(errorCode(error))) return send(route, outgoing, signal);
+      throw error;
+    }
+  }
+
+  return {
+    exchange: (route, outgoing, signal, consume) =>
+      withSlot(route.url.host, signal, async () => {
+        const [connection, incoming] = await send(route, outgoing, signal);
+        incoming.body.on("error", () => {});
+        try {
+          return await untilAborted(consume(incoming), signal);
+        } finally {
+          if (incoming.body.readableEnded) rest(connection);
+          else void discard(connection);
+        }
+      }),
+    close: async () => void (await Promise.all([...open].map(discard))),
+  };
+}

@@ -1,0 +1,46 @@
+import { abortError, type Http, type HttpRequest, type HttpResponse } from "@webfetch/core";
+import { createConnections } from "./connections.js";
+import { createHeaderChoice, type HostHeaders } from "./host-headers.js";
+import { followRedirects, type Network, type RequestOptions } from "./redirect-chain.js";
+import { createRouter, type RouterOptions } from "./router.js";
+
+export type { RequestOptions };
+
+export interface HttpClientOptions extends RouterOptions {
+  /** Headers, such as a cookie, by host. Trusted requests don't get them. */
+  hostHeaders?: HostHeaders;
+  /** Sent unless the request names its own. */
+  userAgent?: string;
+  /** Further requests to a host wait their turn. Defaults to 10. */
+  connectionsPerHost?: number;
+  /** Defaults to 10. */
+  maxRedirects?: number;
+}
+
+export interface HttpClient extends Http {
+  request(request: HttpRequest, options: RequestOptions): Promise<HttpResponse>;
+  /** Closes every connection. Idle ones never keep the process alive, so this is optional. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_USER_AGENT = "Mozilla/5.0 (compatible; webfetch)";
+
+export function createHttp(options: HttpClientOptions = {}): HttpClient {
+  const network: Network = {
+    router: createRouter(options),
+    connections: createConnections(options.connectionsPerHost ?? 10),
+    operatorHeaders: createHeaderChoice(options.hostHeaders ?? {}),
+    defaultHeaders: {
+      "user-agent": options.userAgent ?? DEFAULT_USER_AGENT,
+      "accept-encoding": "gzip, deflate, br",
+    },
+    maxRedirects: options.maxRedirects ?? 10,
+  };
+  return {
+    request: (request, requestOptions) =>
+      followRedirects(network, request, requestOptions).catch((error: unknown) => {
+        throw requestOptions.signal.aborted ? abortError(requestOptions.signal) : error;
+      }),
+    close: network.connections.close,
+  };
+}

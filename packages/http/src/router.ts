@@ -1,0 +1,70 @@
+import { lookup as systemLookup } from "node:dns/promises";
+import { isIP } from "node:net";
+import { untilAborted, withDeadline } from "@webfetch/core";
+import { createAddressGuard } from "./address-guard.js";
+import { bareHost } from "./addresses.js";
+import { dnsFailure } from "./network-errors.js";
+import { createProxyChoice, type ProxySettings, proxyFromEnvironment } from "./proxy-choice.js";
+
+/** Resolves a name to all its IP addresses. */
+export type Lookup = (hostname: string) => Promise<string[]>;
+
+export interface RouterOptions {
+  /** Private hosts that pages may come from: names, `*.name`, `host:port` and CIDR ranges. */
+  allowHosts?: readonly string[];
+  /** Defaults to `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY`, in either letter case. */
+  proxy?: ProxySettings;
+  /** Defaults to the system's resolver. */
+  lookup?: Lookup;
+}
+
+/** How to reach one URL, once the address guard has passed it. */
+export interface Route {
+  url: URL;
+  trusted: boolean;
+  proxy?: URL;
+  /** A direct connection goes to one of these and never asks the resolver again. */
+  addresses: string[];
+  isPrivate: boolean;
+}
+
+export type Router = (url: URL, trusted: boolean, signal: AbortSignal) => Promise<Route>;
+
+/** Behind a proxy the local resolver often never answers for outside names. */
+const PROXIED_LOOKUP = { ms: 1500, what: "Looking up a name" };
+
+const lookupAll: Lookup = async (hostname) =>
+  (await systemLookup(hostname, { all: true })).map(({ address }) => address);
+
+export function createRouter({
+  allowHosts = [],
+  proxy: proxySettings = proxyFromEnvironment(process.env),
+  lookup = lookupAll,
+}: RouterOptions): Router {
+  const guard = createAddressGuard(allowHosts);
+  const chooseProxy = createProxyChoice(proxySettings);
+
+  async function resolve(host: string): Promise<string[]> {
+    if (isIP(host)) return [host];
+    if (host === "localhost" || host.endsWith(".localhost")) return ["127.0.0.1", "::1"];
+    const addresses = await lookup(host).catch((cause: unknown) => {
+      throw dnsFailure(host, cause);
+    });
+    if (addresses.length === 0) throw dnsFailure(host);
+    return addresses;
+  }
+
+  return async (url, trusted, signal) => {
+    const proxy = chooseProxy(url);
+    const host = bareHost(url);
+    let addresses: string[] = [];
+    if (!proxy) addresses = await untilAborted(resolve(host), signal);
+    else if (!trusted) {
+      addresses = await withDeadline({ signal }, PROXIED_LOOKUP, () => resolve(host)).catch(
+        () => [],
+      );
+    }
+    signal.throwIfAborted();
+    return { url, trusted, proxy, addresses, isPrivate: !trusted && guard(url, addresses) };
+  };
+}
