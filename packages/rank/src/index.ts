@@ -1,1 +1,2 @@
-export {};
+export type { Excerpt } from "./packing/excerpts.js";
+export { looksAnswered, type Ranking, type RankOptions, rank } from "./rank.js";

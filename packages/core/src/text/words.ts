@@ -3,12 +3,16 @@ import { stemmer } from "stemmer";
 /** Scripts written without spaces between words, as the inside of a character class. */
 const UNSPACED =
   "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\u30fc\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
-const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`;
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
+const wordOf = (letter: string): string =>
+  `${letter}{1,200}(?:(?:[_.]{1,2}|(?<=\\d),(?=\\d))${letter}{1,200}){0,20}(?:\\+\\+|(?<=\\b[a-z])#)?`;
 const WORD = new RegExp(
-  `[${UNSPACED}]+|${LETTERS}(?:(?:[_.]+|(?<=\\d),(?=\\d))${LETTERS})*(?:\\+\\+|(?<=\\b[a-z])#)?`,
+  `[${UNSPACED}]{1,2000}|${wordOf(`(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])`)}`,
   "gu",
 );
+/** The same for text with no letters beyond ASCII, at several times the speed. */
+const ASCII_WORD = new RegExp(wordOf("[a-z0-9]"), "g");
+const BEYOND_ASCII_LETTERS = /[^\0-\xa9\u2000-\u206f]/;
 /** Latin and Greek accents, and the optional vowel marks of Hebrew and Arabic. */
 const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u0670|\u0640/g;
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -37,7 +41,8 @@ export function isUnspaced(text: string): boolean {
  * `c++`, `0.05`), and so does a run of a script that has no spaces.
  */
 export function words(text: string): string[] {
-  return fold(text).match(WORD) ?? [];
+  const folded = fold(text);
+  return folded.match(BEYOND_ASCII_LETTERS.test(folded) ? WORD : ASCII_WORD) ?? [];
 }
 
 /** The stem of a folded English word. Anything else is returned as it is. */

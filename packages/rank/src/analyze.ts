@@ -1,0 +1,37 @@
+import { setImmediate } from "node:timers/promises";
+import { abortError, type Page } from "@webfetch/core";
+import { createMatcher } from "./query/matcher.js";
+import { parseQuery } from "./query/parse-query.js";
+import { type Candidate, findCandidates } from "./scoring/candidates.js";
+import { type Evidence, gatherEvidence } from "./scoring/evidence.js";
+import { splitPage } from "./units/split-page.js";
+import type { Source } from "./units/unit.js";
+
+export interface Analysis {
+  evidence: Evidence;
+  candidates: Candidate[];
+}
+
+const LONGEST_TURN_MS = 25;
+
+/** Finds the query in the pages. Between large pages it lets other calls run. */
+export async function analyze(
+  pages: readonly Page[],
+  text: string,
+  signal?: AbortSignal,
+): Promise<Analysis> {
+  const query = parseQuery(text);
+  const matcher = createMatcher(query);
+  const sources: Source[] = [];
+  let turnStart = performance.now();
+  for (const page of pages) {
+    if (performance.now() - turnStart > LONGEST_TURN_MS) {
+      await setImmediate();
+      turnStart = performance.now();
+    }
+    if (signal?.aborted) throw abortError(signal);
+    sources.push(splitPage(page, sources.length, matcher));
+  }
+  const evidence = gatherEvidence(sources, query, matcher);
+  return { evidence, candidates: findCandidates(sources, evidence) };
+}

@@ -1,0 +1,77 @@
+import { characterPairs, fold, isUnspaced, stem, words } from "@webfetch/core/text";
+import { type Cues, cuesOf } from "./cues.js";
+import { FUNCTION_WORDS, QUESTION_WORDS } from "./function-words.js";
+
+export interface Term {
+  /** Folded. */
+  text: string;
+  stem: string;
+  /** Found as a substring rather than as a word: `--force`, `0.05%`, Chinese, Thai. */
+  literal: boolean;
+  /** Below 1 for a part of another term. */
+  share: number;
+}
+
+export interface Query {
+  text: string;
+  terms: Term[];
+  /** Neighbouring words of the query, function words included, as "one two". */
+  pairs: Set<string>;
+  cues: Cues;
+}
+
+const MAX_TERMS = 48;
+const WITH_SYMBOLS =
+  /(?<![\w-])(?:--?[a-z][\w-]*|[%$@&#.][a-z_]\w*|\d[\d.]*%|\w+(?:(?:::|-|\/|:)\w+)+)/g;
+let segmenter: Intl.Segmenter | undefined;
+
+const word = (text: string, share = 1): Term => ({ text, stem: stem(text), literal: false, share });
+const literal = (text: string, share: number): Term => ({ text, stem: text, literal: true, share });
+const isTopical = (text: string): boolean => !FUNCTION_WORDS.has(text) && !QUESTION_WORDS.has(text);
+
+function unspacedTerms(run: string): Term[] {
+  segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
+  const segments = [...segmenter.segment(run.slice(0, 500))].map(({ segment }) => segment);
+  const topical = segments
+    .filter(isTopical)
+    .map((text) => literal(text, text.length > 1 ? 1 : 0.4));
+  // The segmenter breaks up names it doesn't know; pairs of characters still find them.
+  const pairs = /\p{sc=Han}/u.test(run) ? characterPairs(run) : [];
+  const asking = segments.filter((text) => !isTopical(text)).join("");
+  const clean = pairs.filter((pair) => ![...pair].some((character) => asking.includes(character)));
+  return [...topical, ...clean.map((pair) => literal(pair, 0.4))];
+}
+
+function termsOf(text: string, all: string[]): Term[] {
+  const topical = all.filter(isTopical);
+  const whole = (topical.length > 0 ? topical : all).flatMap((each) =>
+    isUnspaced(each) ? unspacedTerms(each) : word(each),
+  );
+  const symbolic = (fold(text).match(WITH_SYMBOLS) ?? []).map((each) => literal(each, 0.7));
+  const parts = topical
+    .filter((each) => /[a-z][_.]+[a-z]/.test(each))
+    .flatMap((each) => each.split(/[_.]+/).filter(isTopical))
+    .map((part) => word(part, 0.3));
+  const byStem = new Map<string, Term>();
+  for (const term of [...whole, ...symbolic, ...parts]) {
+    if ((byStem.get(term.stem)?.share ?? 0) < term.share) byStem.set(term.stem, term);
+  }
+  return [...byStem.values()].sort((a, b) => b.share - a.share).slice(0, MAX_TERMS);
+}
+
+export function parseQuery(text: string): Query {
+  // Operators steer the engine; no page is expected to hold them.
+  const topic = text.replace(/(?:^|\s)-?(?:site|filetype|inurl):\S+/gi, " ").trim() || text;
+  const all = words(topic);
+  const pairs = all.slice(1).flatMap((second, index) => {
+    const first = all[index] ?? "";
+    return isTopical(first) || isTopical(second) ? `${first} ${second}` : [];
+  });
+  const terms = termsOf(topic, all);
+  return {
+    text,
+    terms: terms.length > 0 ? terms : [literal(fold(topic), 1)],
+    pairs: new Set(pairs),
+    cues: cuesOf(topic),
+  };
+}

@@ -1,0 +1,79 @@
+import type { CallContext, Page, RankedPick, Scorer } from "@webfetch/core";
+import { estimateTokens } from "@webfetch/core/text";
+import { analyze } from "./analyze.js";
+import { chooseExcerpts, type Excerpt } from "./packing/excerpts.js";
+import { answerShare, keepRelevant } from "./scoring/relevance.js";
+import { askScorer, blend } from "./scoring/rescore.js";
+import { FITTED_WEIGHTS, reasonsFor, type Scored, scoreCandidates } from "./scoring/score.js";
+
+export interface RankOptions extends Partial<CallContext> {
+  /** The budget for all passages and their sources' labels, in o200k tokens. Default 800. */
+  maxTokens?: number;
+  /** The tokens it takes to cite a page. By default, those of its title and URL. */
+  labelCost?: (page: Page) => number;
+  /** Keep a table or list whole, as far as it fits, once any of it is chosen. */
+  wholeLists?: boolean;
+  scorer?: Scorer;
+  /** How long the scorer may take. Default 2,000. */
+  scorerTimeoutMs?: number;
+}
+
+export interface Ranking {
+  /** Likeliest source first. */
+  excerpts: Excerpt[];
+  /** No place in the pages holds much of the query, so the excerpts are few and doubtful. */
+  weak: boolean;
+}
+
+/** Time kept for packing after a slow scorer. */
+const PACKING_MS = 150;
+const LIKELY_SHARE = 0.55;
+
+function describePick(scored: Scored): RankedPick {
+  const { unit, score } = scored;
+  return {
+    url: unit.source.page.url,
+    text: unit.text,
+    score,
+    reasons: reasonsFor(scored, FITTED_WEIGHTS),
+  };
+}
+
+/** The verbatim passages of `pages` that best answer `query`, inside a token budget. */
+export async function rank(
+  pages: readonly Page[],
+  query: string,
+  options: RankOptions = {},
+): Promise<Ranking> {
+  const { maxTokens = 800, wholeLists = false, scorer, scorerTimeoutMs = 2000 } = options;
+  const { labelCost = ({ title, url }) => estimateTokens(`${title}\n${url}\n`) } = options;
+  const started = performance.now();
+  const { evidence, candidates } = await analyze(pages, query, options.signal);
+  const scored = scoreCandidates(candidates, FITTED_WEIGHTS);
+
+  const timeLeft = (options.deadline ?? Number.POSITIVE_INFINITY) - Date.now() - PACKING_MS;
+  const ms = Math.min(scorerTimeoutMs, timeLeft);
+  const opinions = scorer ? await askScorer(scorer, { query, scored, ms }, options) : [];
+  const reranked = opinions.length > 0;
+
+  const { relevant, weak } = keepRelevant(reranked ? blend(scored, opinions) : scored, evidence);
+  const { excerpts, picks } = chooseExcerpts(relevant, evidence, {
+    maxTokens,
+    wholeLists,
+    labelCost: ({ page }) => labelCost(page),
+  });
+  const winners = [...new Set(picks.map(({ scored: each }) => each))];
+  options.emit?.({
+    type: "rank",
+    ms: performance.now() - started,
+    reranked,
+    picks: winners.map(describePick),
+  });
+  return { excerpts, weak };
+}
+
+/** Whether some place in the pages holds most of the query, so that more pages can be spared. */
+export async function looksAnswered(pages: readonly Page[], query: string): Promise<boolean> {
+  const { evidence, candidates } = await analyze(pages, query);
+  return answerShare(scoreCandidates(candidates, FITTED_WEIGHTS), evidence) >= LIKELY_SHARE;
+}
