@@ -33,6 +33,9 @@ catalogs:
     commander:
       specifier: ^14.0.3
       version: 14.0.3
+    entities:
+      specifier: ^8.0.0
+      version: 8.1.0
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -170,6 +173,9 @@ importers:
       '@webfetch/http':
         specifier: workspace:^
         version: link:../http
+      entities:
+        specifier: 'catalog:'
+        version: 8.1.0
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0

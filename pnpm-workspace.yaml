@@ -23,6 +23,7 @@ catalog:
   better-sqlite3: ^12.11.1
   cheerio: ^1.2.0
   commander: ^14.0.3
+  entities: ^8.0.0
   gpt-tokenizer: 4.1.2
   htmlparser2: ^12.0.0
   ipaddr.js: ^2.5.0

@@ -40,6 +40,8 @@ export interface Heading extends Prose {
 
 export interface Paragraph extends Prose {
   type: "paragraph";
+  /** A picture, whose alt text is `text`. The plain-text view leaves it out. */
+  image?: true;
 }
 
 export interface ListItem extends Prose {

@@ -75,6 +75,7 @@ export function toMarkdown(blocks: readonly Block[]): string {
 
 export function toText(blocks: readonly Block[]): string {
   return blocks
-    .map((block, index) => gapBetween(blocks[index - 1], block) + blockText(block))
+    .filter((block) => !(block.type === "paragraph" && block.image))
+    .map((block, index, shown) => gapBetween(shown[index - 1], block) + blockText(block))
     .join("");
 }

@@ -1,0 +1,193 @@
+import type { Block } from "@webfetch/core";
+import { detach } from "../strings.js";
+import { type Element, type Visitor, walk } from "../tree/element.js";
+import { PANEL, TAB } from "../tree/hints.js";
+import type { ParsedHtml } from "../tree/parse-html.js";
+import { BLOCK, BREAK, BUTTON, CODE, TABLE } from "../tree/tags.js";
+import { isListing, readListing } from "./code.js";
+import { type Context, contextInside, foldOpenedBy, rootContext } from "./context.js";
+import type { Draft, Scope } from "./draft.js";
+import { collectAnchors, FlatText } from "./flat-text.js";
+import { InlineCounts, InlineWriter } from "./inline-writer.js";
+import type { LineText } from "./line.js";
+import { Links } from "./links.js";
+import { readTable } from "./table-grid.js";
+import { isDataTable, shapeOf } from "./table-shape.js";
+import { tabLabels } from "./tabs.js";
+import { Visibility } from "./visibility.js";
+
+const NO_PATH: readonly string[] = [];
+
+function proseBlock({ text, markdown }: LineText, context: Context): Block {
+  const { headingLevel: level, item } = context;
+  const path = NO_PATH;
+  if (level || context.defines) {
+    // Emphasis and links in a label cost tokens and tell nothing.
+    const label = text.replaceAll("\n", " ");
+    return level
+      ? { type: "heading", path, level, text: label }
+      : { type: "term", path, text: label };
+  }
+  const inline = markdown === undefined ? { text } : { text, markdown };
+  if (!item || item.isStarted)
+    return { type: context.isQuote ? "quote" : "paragraph", path, ...inline };
+  item.isStarted = true;
+  const { depth, ordinal } = item;
+  return { type: "item", path, depth, ...(ordinal !== undefined && { ordinal }), ...inline };
+}
+
+class Drafter implements Visitor {
+  readonly drafts: Draft[] = [];
+  private readonly visibility: Visibility;
+  private readonly writer: InlineWriter;
+  private readonly labels: Map<Element, Element>;
+  private readonly movedTabs: Set<Element>;
+  private readonly outer: Context[] = [];
+  private context: Context;
+  private anchors: string[] = [];
+  /** The element around the line's longest run of text, and that run's length. */
+  private holder: Element | undefined;
+  private holderLength = 0;
+  private current: Element;
+
+  constructor(parsed: ParsedHtml, url: string | undefined) {
+    this.visibility = new Visibility(parsed);
+    this.writer = new InlineWriter(new Links(url, parsed.baseHref));
+    this.labels = tabLabels(parsed);
+    this.movedTabs = new Set(this.labels.values());
+    this.context = rootContext(parsed.root);
+    this.current = parsed.root;
+  }
+
+  enter(element: Element): boolean {
+    if (!this.visibility.shows(element)) return false;
+    if (element.hints & TAB && this.movedTabs.has(element)) return false;
+    const isBlock = this.isBlock(element);
+    if (isBlock) this.flush();
+    collectAnchors(element, this.anchors);
+    if (element.kind & BREAK) return this.lineBreak();
+    if (element.hints & PANEL) this.labelPanel(element);
+    if (element.kind & (BLOCK | CODE) && this.takeWhole(element)) return false;
+    if (isBlock) {
+      this.outer.push(this.context);
+      this.context = contextInside(element, this.context);
+    }
+    const goesIn = Boolean(element.kind & BLOCK) || this.writer.enter(element);
+    if (goesIn) this.current = element;
+    else if (isBlock) this.leaveBlock();
+    return goesIn;
+  }
+
+  leave(element: Element): void {
+    if (!(element.kind & BLOCK)) this.writer.leave(element);
+    if (element === this.context.element) this.leaveBlock();
+    this.current = element.parent ?? element;
+  }
+
+  text(text: string): void {
+    this.writer.text(text);
+    if (text.length > this.holderLength && this.writer.line.length > 0) {
+      this.holder = this.current;
+      this.holderLength = text.length;
+    }
+  }
+
+  flush(): void {
+    const { writer, context } = this;
+    if (writer.line.isBlank) return;
+    const { counts, altText } = writer;
+    const line = writer.line.take();
+    if (line.text) this.add(proseBlock(line, context), this.innermostHolder(line), counts);
+    else if (altText) {
+      const picture = { ...line, text: detach(altText) };
+      this.add(
+        { type: "paragraph", path: NO_PATH, image: true, ...picture },
+        context.element,
+        counts,
+      );
+    }
+    writer.counts = new InlineCounts();
+    writer.altText = "";
+    this.holder = undefined;
+    this.holderLength = 0;
+  }
+
+  /** The element around the whole line: its block, or an inline element that holds all of it. */
+  private innermostHolder({ text }: LineText): Element {
+    const { holder, context } = this;
+    return holder && holder.textLength >= 0.9 * text.length ? holder : context.element;
+  }
+
+  private isBlock(element: Element): boolean {
+    const { kind, hints, attributes } = element;
+    if (kind & BLOCK || hints & PANEL || attributes.role === "heading") return true;
+    const mayFold = kind & BUTTON || attributes["aria-expanded"] !== undefined;
+    return Boolean(mayFold) && this.writer.line.isBlank && foldOpenedBy(element) !== undefined;
+  }
+
+  private leaveBlock(): void {
+    this.flush();
+    this.context = this.outer.pop() ?? this.context;
+  }
+
+  /** Old pages separate their paragraphs with two line breaks. */
+  private lineBreak(): false {
+    const { line } = this.writer;
+    if (line.endsWithBreak && !this.context.headingLevel) this.flush();
+    else line.breakWith("\n");
+    return false;
+  }
+
+  /** Listings and data tables become one block each. */
+  private takeWhole(element: Element): boolean {
+    if (isListing(element) && (element.kind & BLOCK || !this.isInLabel)) {
+      this.flush();
+      this.add(readListing(element, this.visibility), element, new InlineCounts());
+      return true;
+    }
+    if (!(element.kind & TABLE)) return false;
+    const shape = shapeOf(element, this.visibility);
+    if (!isDataTable(element, shape)) return false;
+    const reader = new FlatText(this.visibility);
+    const table = readTable(element, shape, reader);
+    for (const row of shape.rows) collectAnchors(row.element, this.anchors);
+    this.anchors = this.anchors.concat(reader.anchors);
+    this.add(table, element, reader.counts);
+    return true;
+  }
+
+  private get isInLabel(): boolean {
+    return this.context.headingLevel > 0 || this.context.defines !== undefined;
+  }
+
+  private labelPanel(panel: Element): void {
+    const tab = this.labels.get(panel);
+    if (!tab) return;
+    const reader = new FlatText(this.visibility);
+    const text = reader.of(tab);
+    if (text) this.add({ type: "term", path: NO_PATH, text }, panel, reader.counts, panel);
+  }
+
+  private add(
+    block: Block | undefined,
+    element: Element,
+    counts: InlineCounts,
+    defines?: Scope,
+  ): void {
+    if (!block) return;
+    if (this.anchors.length > 0) {
+      block.anchors = this.anchors.map(detach);
+      this.anchors = [];
+    }
+    const scope = defines ?? this.context.defines ?? this.context.aside;
+    this.drafts.push({ block, element, counts, scope });
+  }
+}
+
+/** Everything a reader could see on the page, as blocks in reading order. */
+export function draftBlocks(parsed: ParsedHtml, url: string | undefined): Draft[] {
+  const drafter = new Drafter(parsed, url);
+  walk(parsed.root, drafter);
+  drafter.flush();
+  return drafter.drafts;
+}

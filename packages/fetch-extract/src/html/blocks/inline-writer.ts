@@ -1,0 +1,183 @@
+import { oneLine } from "../strings.js";
+import { Element, shortText } from "../tree/element.js";
+import { BOXED, SPREADS } from "../tree/hints.js";
+import { BOLD, BUTTON, CODE, FIELD, IMAGE, ITALIC, LINK } from "../tree/tags.js";
+import { Line } from "./line.js";
+import type { Links } from "./links.js";
+import { delimitTex, formulaOf } from "./math.js";
+
+/** How a block's text is dressed, in characters. The main-content model reads these. */
+export class InlineCounts {
+  linked = 0;
+  bold = 0;
+  italic = 0;
+  code = 0;
+  button = 0;
+  links = 0;
+  /** Links that lead to a place on this page, or nowhere. */
+  localLinks = 0;
+  images = 0;
+}
+
+const PERMALINK_SIGN = /^(?:[¶#§⚓∞]|🔗|\u200b)?\ufe0f?$/u;
+const FOOTNOTE_MARK = /^\[?(?:[a-z]+ )?[\da-z]{1,3}\]?$/i;
+const NOT_AN_EXPONENT = /^(?:st|nd|rd|th|e|er|re|ème|[ºª]|tm|sm|[^\p{L}\p{N}]*|\[.*\])$/iu;
+const MAX_CHOICES_LENGTH = 400;
+const MARKED = LINK | BOLD | ITALIC | CODE | BUTTON;
+
+/** Turns text and inline elements into a `Line`. */
+export class InlineWriter {
+  readonly line = new Line();
+  counts = new InlineCounts();
+  /** The alt text of the images since the last block. */
+  altText = "";
+  /** The kinds in force, and the element that began each; repeats inside them change nothing. */
+  private active = 0;
+  private readonly starters: { element: Element; hasMark: boolean }[] = [];
+  private lastFormula = "";
+  /** The element that ended with nothing after it so far. */
+  private justLeft: Element | undefined;
+  private mayNeedSpace = false;
+
+  /** Without `links`, only plain text is wanted. */
+  constructor(private readonly links?: Links) {}
+
+  text(text: string): void {
+    if (this.mayNeedSpace && startsNewWord(this.line.lastWords, text)) this.line.separate();
+    this.mayNeedSpace = false;
+    this.justLeft = undefined;
+    const added = this.line.add(text);
+    const { active, counts } = this;
+    if (!active) return;
+    if (active & LINK) counts.linked += added;
+    if (active & BOLD) counts.bold += added;
+    if (active & ITALIC) counts.italic += added;
+    if (active & CODE) counts.code += added;
+    if (active & BUTTON) counts.button += added;
+  }
+
+  /** False if the element was written whole or is to be left out. */
+  enter(element: Element): boolean {
+    const { kind, name } = element;
+    this.keepApart(element);
+    if (kind & IMAGE) this.image(element);
+    else if (name === "math") this.formula(formulaOf(element));
+    else if (name === "sup" || name === "sub") return !this.script(element);
+    else if (kind & FIELD) return name === "select" && element.textLength < MAX_CHOICES_LENGTH;
+    else if (kind & LINK && isPermalink(element)) return false;
+    else {
+      if (kind & MARKED & ~this.active) this.begin(element);
+      return true;
+    }
+    return false;
+  }
+
+  leave(element: Element): void {
+    if (standsApart(element)) this.line.separate();
+    this.justLeft = element;
+    if (this.starters.at(-1)?.element !== element) return;
+    if (this.starters.pop()?.hasMark) this.line.closeMark();
+    this.active &= ~element.kind;
+  }
+
+  /** Style sheets often put space between elements that the markup runs together. */
+  private keepApart(element: Element): void {
+    const { justLeft } = this;
+    if (this.active & CODE) return;
+    if (standsApart(element)) this.line.separate();
+    else if (justLeft && justLeft === element.previous) {
+      const areLinks = justLeft.kind & element.kind & LINK;
+      this.mayNeedSpace = Boolean(areLinks || justLeft.className || element.className);
+    }
+  }
+
+  private begin(element: Element): void {
+    const { kind, attributes } = element;
+    if (kind & LINK) {
+      if (attributes.href === undefined) return;
+      this.counts.links++;
+      if (/^(?:#|javascript:|$)/.test(attributes.href)) this.counts.localLinks++;
+    }
+    const mark = this.active & CODE ? undefined : this.markFor(element);
+    if (mark) this.line.openMark(...mark);
+    this.starters.push({ element, hasMark: mark !== undefined });
+    this.active |= kind & MARKED;
+  }
+
+  private markFor({ kind, attributes: { href } }: Element): [string, string] | undefined {
+    if (!this.links || kind & BUTTON) return undefined;
+    if (kind & CODE) return ["`", "`"];
+    if (kind & BOLD) return ["**", "**"];
+    if (kind & ITALIC) return ["*", "*"];
+    const url = href && !href.startsWith("#") ? this.links.resolve(href) : undefined;
+    return url ? ["[", `](${url})`] : undefined;
+  }
+
+  private formula(tex: string): void {
+    // Pages give a formula in several forms, one after the other.
+    if (tex === this.lastFormula && this.line.lastWords === tex) return;
+    this.lastFormula = tex;
+    this.text(tex);
+  }
+
+  private image({ attributes, className }: Element): void {
+    this.counts.images++;
+    const alt = oneLine(attributes.alt ?? "");
+    if (!alt) return;
+    const source = attributes["data-src"] ?? attributes.src ?? "";
+    if (/\b(?:math|latex|tex|equation)\b/.test(className)) this.formula(delimitTex(alt));
+    else if (/emoji|smil/.test(className)) this.text(alt);
+    else if (isEmbeddedPicture(source)) this.text(` ${alt} `);
+    else {
+      this.altText += this.altText ? ` ${alt}` : alt;
+      const url = source && this.links?.resolve(source);
+      if (this.links) this.line.addMarkup(url ? `![${alt.replace(/[[\]]/g, "")}](${url})` : alt);
+    }
+  }
+
+  /** Writes a superscript or subscript so that 10⁶ can't be read as 106. False if it is prose. */
+  private script(element: Element): boolean {
+    const source = shortText(element, 40);
+    if (!source) return false;
+    const text = oneLine(source);
+    const before = this.line.lastWords;
+    if (element.name === "sub") {
+      const isChemical = /^\d+$/.test(text) && /[A-Za-z)]$/.test(before);
+      if (isChemical || !before) return false;
+      this.text(`_${grouped(text)}`);
+    } else if ((element.holds | this.active) & LINK && FOOTNOTE_MARK.test(text)) {
+      if (this.links) this.line.addMarkup(text.startsWith("[") ? text : `[${text}]`);
+    } else if (!before || NOT_AN_EXPONENT.test(text)) return false;
+    else {
+      const isCents = /^\d\d$/.test(text) && /\p{Sc} ?[\d,]+$/u.test(before.slice(-16));
+      this.text(isCents ? `.${text}` : `^${grouped(text)}`);
+    }
+    return true;
+  }
+}
+
+function grouped(script: string): string {
+  return /^[-−+]?[\p{L}\p{N}.]+[-−+]?$/u.test(script) ? script : `(${script})`;
+}
+
+/** Short data URLs are placeholders for a picture that loads later. */
+function isEmbeddedPicture(source: string): boolean {
+  return source.length > 2000 && source.startsWith("data:");
+}
+
+function isPermalink(link: Element): boolean {
+  if (!link.attributes.href?.includes("#") || link.holds & IMAGE) return false;
+  const text = shortText(link, 3);
+  return text !== undefined && PERMALINK_SIGN.test(text);
+}
+
+function standsApart({ hints, kind, name, parent }: Element): boolean {
+  if (hints & BOXED || kind & BUTTON || name === "option" || name === "label") return true;
+  return parent instanceof Element && Boolean(parent.hints & SPREADS);
+}
+
+/** Whether two touching elements hold separate words, as in `Replies` `12` or `Home` `About`. */
+function startsNewWord(before: string, after: string): boolean {
+  const seam = `${before.slice(-2)}|${after.slice(0, 1)}`;
+  return /\p{L}\p{Ll}\|[\p{Lu}\d\p{Sc}]|\d\|[\p{Lu}\p{Sc}]|.[:!?]\|[\p{Lu}\d\p{Sc}]/u.test(seam);
+}

@@ -1,0 +1,81 @@
+import { Element, nextElement } from "../tree/element.js";
+import {
+  ARIA_HIDDEN,
+  DECORATION,
+  FOLDABLE,
+  HIDDEN,
+  PANEL,
+  RENDERED_MATH,
+  SCREEN_READER_ONLY,
+} from "../tree/hints.js";
+import type { ParsedHtml } from "../tree/parse-html.js";
+import { BLOCK, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
+
+const MAY_HIDE = HIDDEN | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
+
+/** React streams late parts of a page in hidden elements with such ids, then moves them in. */
+const STREAMED_PART = /^S:[\da-f]+$/;
+
+/** Decides what a reader can see, at once or after a click on a tab or a fold. */
+export class Visibility {
+  private readonly controlled = new Set<string>();
+  /** The page's text apart from dialogs. */
+  private readonly pageLength: number;
+
+  constructor(private readonly parsed: ParsedHtml) {
+    for (const { attributes } of parsed.controls) {
+      this.controlled.add(attributes["aria-controls"] ?? "");
+    }
+    this.controlled.delete("");
+    this.pageLength = parsed.root.textLength;
+    let outermost: Element | undefined;
+    for (const dialog of parsed.dialogs) {
+      if (outermost?.contains(dialog) || dialog.holds & LANDMARK) continue;
+      outermost = dialog;
+      this.pageLength -= dialog.textLength;
+    }
+  }
+
+  shows(element: Element): boolean {
+    const { hints, kind } = element;
+    if (kind & NEVER_SHOWN) return element.attributes.shadowrootmode !== undefined;
+    if (!(hints & MAY_HIDE)) return true;
+    if (hints & DECORATION) return false;
+    if (hints & RENDERED_MATH && this.parsed.hasTexScripts) return false;
+    if (element.first instanceof Element && element.first.name === "math") return true;
+    if (hints & HIDDEN) return this.isFolded(element) || this.isPageInWaiting(element);
+    if (hints & ARIA_HIDDEN) return this.isFolded(element) || this.isBehindDialog(element);
+    return !(hints & SCREEN_READER_ONLY) || standsInForSibling(element);
+  }
+
+  private isFolded(element: Element): boolean {
+    const { hints, id, parent, previous } = element;
+    if (hints & (FOLDABLE | PANEL) || this.controlled.has(id)) return true;
+    if (!(element.kind & BLOCK)) return false;
+    const followsToggle = previous?.attributes["aria-expanded"] !== undefined;
+    const isInFold = (parent?.hints ?? 0) & FOLDABLE && !((parent?.hints ?? 0) & PANEL);
+    return followsToggle || Boolean(isInFold);
+  }
+
+  /** Some sites hide the whole page until a script has run. */
+  private isPageInWaiting(element: Element): boolean {
+    if (STREAMED_PART.test(element.id)) return true;
+    return holdsMainContent(element) && element.textLength > 0.8 * this.pageLength;
+  }
+
+  /** While a dialog is open, the page behind it is marked `aria-hidden`. */
+  private isBehindDialog(element: Element): boolean {
+    if (holdsMainContent(element)) return true;
+    return Boolean(element.holds & BLOCK) && element.textLength > 0.3 * this.pageLength;
+  }
+}
+
+function holdsMainContent({ kind, holds }: Element): boolean {
+  return Boolean((kind | holds) & (LANDMARK | TITLE));
+}
+
+/** A price is often written twice: in pieces for the eye, and whole for screen readers. */
+function standsInForSibling(element: Element): boolean {
+  const siblingHints = (element.previous?.hints ?? 0) | (nextElement(element)?.hints ?? 0);
+  return Boolean(siblingHints & ARIA_HIDDEN || element.kind & TITLE);
+}

@@ -1,0 +1,102 @@
+import type { Attributes } from "./element.js";
+
+/** What classes, styles and ARIA attributes say about how an element is shown, as bits. */
+export const HIDDEN = 1 << 0;
+export const ARIA_HIDDEN = 1 << 1;
+export const SCREEN_READER_ONLY = 1 << 2;
+export const FOLDABLE = 1 << 3;
+export const GUTTER = 1 << 4;
+export const CODE_LINE = 1 << 5;
+export const DECORATION = 1 << 6;
+export const RENDERED_MATH = 1 << 7;
+export const TAB = 1 << 8;
+export const PANEL = 1 << 9;
+export const DIALOG = 1 << 10;
+/** Laid out apart from its siblings, although its tag is inline. */
+export const BOXED = 1 << 11;
+/** A flex or grid container, whose children stand apart. */
+export const SPREADS = 1 << 12;
+export const PREFORMATTED = 1 << 13;
+export const TAB_LIST = 1 << 14;
+const SHOWN_WHEN_WIDE = 1 << 15;
+
+/** Each pattern is matched against one lower-cased class name. */
+const CLASS_HINTS: [number, RegExp][] = [
+  [HIDDEN, /^(?:hidden|hide|d-none|is-hidden|u-hidden|invisible|sortkey)$/],
+  [SHOWN_WHEN_WIDE, /^(?:(?:sm|md|lg|2?xl):|d-(?:sm|md|lg|xx?l)-)(?:block|flex|grid|inline|table)/],
+  [SCREEN_READER_ONLY, /^sr-only$|visually-?hidden|screen-?reader-(?:text|only)|offscreen$/],
+  [
+    FOLDABLE,
+    /accordion|collaps|faq|spoiler|toggle|expand|disclosure|(?:^|[-_])tab(?:s|bed)?(?:$|[-_]|pane|content|item)/,
+  ],
+  [GUTTER, /gutter|line-?(?:nos?|num(?:ber)?s?)|blob-num|^(?:lnt?|gl|hljs-ln-n.*|crayon-nums)$/],
+  [CODE_LINE, /^(?:line|(?:code|token|cm|ec)-line)$/],
+  [
+    DECORATION,
+    /^(?:headerlink|mw-editsection|katex-html|viewcode-link|material-(?:icons|symbols).*)$/,
+  ],
+  [RENDERED_MATH, /^mathjax(?:_(?:preview|display|svg|chtml|svg_display))?$/],
+  [TAB_LIST, /^(?:tabbed-labels|nav-tabs)$/],
+  [PANEL, /^(?:tab-pane|tabbed-block|sd-tab-content)$/],
+  [TAB, /^sd-tab-label$/],
+  [DIALOG, /^modal$|consent|cookie-?(?:banner|notice|wall|dialog|modal)/],
+  [BOXED, /^(?:block|d-block)$/],
+  [SPREADS, /^(?:d-|inline-)?(?:flex|grid)$/],
+];
+
+/** Most class names mean nothing to us, and one test rules them out. */
+const ANY_HINT = new RegExp(CLASS_HINTS.map(([, pattern]) => pattern.source).join("|"));
+
+/** Pages repeat their classes, so each list and each name is examined once. */
+export class ClassHints {
+  private readonly known = new Map<string, number>();
+
+  of(className: string): number {
+    let hints = this.known.get(className);
+    if (hints === undefined) {
+      hints = /\s/.test(className) ? this.ofList(className) : hintsOfName(className.toLowerCase());
+      this.known.set(className, hints);
+    }
+    return hints;
+  }
+
+  private ofList(className: string): number {
+    let hints = 0;
+    for (const name of className.split(/\s+/)) hints |= this.of(name);
+    return hints & SHOWN_WHEN_WIDE ? hints & ~HIDDEN : hints;
+  }
+}
+
+function hintsOfName(name: string): number {
+  if (!ANY_HINT.test(name)) return 0;
+  return CLASS_HINTS.reduce((all, [hint, pattern]) => (pattern.test(name) ? all | hint : all), 0);
+}
+
+const STYLE_HINTS: [number, RegExp][] = [
+  [
+    HIDDEN,
+    /(?:^|[;\s])(?:display ?: *none|visibility ?: *(?:hidden|collapse)|(?:left|top|text-indent) ?: *-\d{4})/i,
+  ],
+  [BOXED, /display ?: *(?:block|flex|grid|table)/i],
+  [SPREADS, /display ?: *(?:inline-)?(?:flex|grid)/i],
+  [PREFORMATTED, /white-space ?: *pre *(?:;|$)/i],
+];
+const ANY_STYLE_HINT = /display|visibility|: *-\d{4}|white-space/i;
+
+const ROLE_HINTS = new Map([
+  ["tab", TAB],
+  ["tabpanel", PANEL],
+  ["dialog", DIALOG],
+  ["alertdialog", DIALOG],
+]);
+
+export function attributeHints(attributes: Attributes): number {
+  const { style, role, hidden } = attributes;
+  let hints = role ? (ROLE_HINTS.get(role) ?? 0) : 0;
+  if (hidden !== undefined) hints |= hidden === "until-found" ? FOLDABLE : HIDDEN;
+  if (attributes["aria-hidden"] === "true") hints |= ARIA_HIDDEN;
+  if (style && ANY_STYLE_HINT.test(style)) {
+    for (const [hint, pattern] of STYLE_HINTS) if (pattern.test(style)) hints |= hint;
+  }
+  return hints;
+}

@@ -1,0 +1,165 @@
+import { type Attributes, Element, NO_ATTRIBUTES, Text } from "./element.js";
+import { attributeHints, ClassHints, DIALOG, PANEL, TAB, TAB_LIST } from "./hints.js";
+import { OpenElements } from "./open-elements.js";
+import { BLOCK, BREAK, FIELD, HEADING, LANDMARK, TITLE, VOID } from "./tags.js";
+import { decodeEntities, type TokenSink, tokenize } from "./tokenize.js";
+
+export interface Script {
+  type: string;
+  id: string;
+  src: string;
+  content: string;
+}
+
+/** The page's elements, and the few kinds that later steps would otherwise have to search for. */
+export interface ParsedHtml {
+  root: Element;
+  title: string;
+  language?: string;
+  baseHref?: string;
+  /** The content of a meta refresh. One meant only for browsers without scripts is left out. */
+  refresh?: string;
+  metas: Attributes[];
+  scripts: Script[];
+  /** Tabs, and the buttons that fold something. */
+  controls: Element[];
+  panels: Element[];
+  dialogs: Element[];
+  /** `time` elements and those with microdata or `rel="author"`. */
+  annotated: Element[];
+  /** Formulas are in MathJax's scripts, so their rendered copies are repeats. */
+  hasTexScripts: boolean;
+}
+
+const XHTML = /^\s*<\?xml|<html[^>]{0,300}xmlns=/i;
+
+function kindOfRole({ role, "aria-level": level }: Attributes): number {
+  if (role === "main") return LANDMARK;
+  if (role === "heading") return BLOCK | HEADING | (level === "1" ? TITLE : 0);
+  return 0;
+}
+
+class TreeBuilder implements TokenSink {
+  private readonly open = new OpenElements();
+  private readonly classHints = new ClassHints();
+  private readonly parsed: ParsedHtml = {
+    root: this.open.root,
+    title: "",
+    metas: [],
+    scripts: [],
+    controls: [],
+    panels: [],
+    dialogs: [],
+    annotated: [],
+    hasTexScripts: false,
+  };
+
+  constructor(private readonly isXhtml: boolean) {}
+
+  finish(): ParsedHtml {
+    this.open.finish();
+    return this.parsed;
+  }
+
+  startTag(element: Element, selfClosing: boolean): void {
+    if (this.takeDocumentTag(element)) return;
+    this.open.open(element);
+    if (element.className) element.hints = this.classHints.of(element.className);
+    if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
+    if (element.name === "dialog") element.hints |= DIALOG;
+    if (element.parent && element.parent.hints & TAB_LIST) element.hints |= TAB;
+    if (element.hints & TAB || element.attributes["aria-controls"]) {
+      this.parsed.controls.push(element);
+    }
+    if (element.hints & PANEL) this.parsed.panels.push(element);
+    if (element.hints & DIALOG) this.parsed.dialogs.push(element);
+    const closesItself = selfClosing && (this.isXhtml || !(element.kind & BLOCK));
+    if (element.kind & VOID || closesItself) this.open.pop();
+  }
+
+  endTag(name: string, kind: number): void {
+    if (kind & VOID && !(kind & BREAK)) return;
+    const matched = this.open.close(name, kind);
+    // Browsers take a stray `</p>` or `</br>` for a whole element.
+    if (!matched && (name === "p" || name === "br")) this.addLeaf(new Element(name, kind));
+  }
+
+  text(text: string): void {
+    const { current } = this.open;
+    const length = text.trim().length;
+    if (length === 0 && this.isBetweenBlocks()) return;
+    current.append(new Text(text));
+    current.textLength += length;
+  }
+
+  opaque(element: Element, content: string): void {
+    if (element.name === "script") this.takeScript(element, content);
+    else if (element.name === "title") this.parsed.title ||= decodeEntities(content);
+    else if (element.name === "xmp") this.addLeaf(element, content);
+    else if (element.kind & FIELD) this.addLeaf(element);
+  }
+
+  private isBetweenBlocks(): boolean {
+    const { last, kind } = this.open.current;
+    const followsBlock = last ? last instanceof Element && last.kind & BLOCK : kind & BLOCK;
+    return Boolean(followsBlock) && !this.open.innermost("pre");
+  }
+
+  private addLeaf(element: Element, text?: string): void {
+    this.open.open(element);
+    if (text) this.text(text);
+    this.open.pop();
+  }
+
+  /** True for the tags that describe the document and are no part of its content. */
+  private takeDocumentTag({ name, attributes, className }: Element): boolean {
+    switch (name) {
+      case "html":
+        this.parsed.language ||= attributes.lang ?? attributes["xml:lang"];
+        return true;
+      case "body":
+        this.parsed.root.className ||= className;
+        return true;
+      case "base":
+        this.parsed.baseHref ??= attributes.href;
+        return true;
+      case "meta":
+        this.parsed.metas.push(attributes);
+        if (
+          attributes["http-equiv"]?.toLowerCase() === "refresh" &&
+          !this.open.innermost("noscript")
+        )
+          this.parsed.refresh ??= attributes.content;
+        return true;
+      default:
+        return name === "head" || name === "link";
+    }
+  }
+
+  private readAttributes(element: Element): void {
+    const { attributes } = element;
+    element.hints |= attributeHints(attributes);
+    if (attributes.role) element.holds |= kindOfRole(attributes);
+    if (attributes.itemprop || attributes.datetime || attributes.rel === "author") {
+      this.parsed.annotated.push(element);
+    }
+  }
+
+  private takeScript({ id, attributes }: Element, content: string): void {
+    const type = attributes.type?.toLowerCase() ?? "";
+    if (!type.startsWith("math/tex")) {
+      this.parsed.scripts.push({ type, id, src: attributes.src ?? "", content });
+      return;
+    }
+    const formula = new Element("math", 0);
+    formula.attributes = { alttext: content, display: type.includes("display") ? "block" : "" };
+    this.addLeaf(formula);
+    this.parsed.hasTexScripts = true;
+  }
+}
+
+export function parseHtml(html: string): ParsedHtml {
+  const builder = new TreeBuilder(XHTML.test(html.slice(0, 1000)));
+  tokenize(html, builder);
+  return builder.finish();
+}
