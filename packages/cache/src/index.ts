@@ -1,1 +1,12 @@
-export {};
+export {
+  type CachedHits,
+  type CachedSearchOptions,
+  type CachedSource,
+  type CachedSourceOptions,
+  createCachedSource,
+} from "./cached-source.js";
+export { dataFolder } from "./data-folder.js";
+export type { CachedPage, CachedReadOptions } from "./source/cached-reader.js";
+export { openDatabase } from "./stores/database-file.js";
+export { MemoryCache, type MemoryCacheOptions } from "./stores/memory-cache.js";
+export { SqliteCache, type SqliteCacheOptions } from "./stores/sqlite-cache.js";

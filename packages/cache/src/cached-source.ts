@@ -1,0 +1,64 @@
+import type {
+  CallContext,
+  Embedder,
+  Freshness,
+  Reader,
+  Searcher,
+  SearchQuery,
+  Store,
+  WebfetchError,
+} from "@webfetch/core";
+import { type CachedPage, CachedReader, type CachedReadOptions } from "./source/cached-reader.js";
+import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
+import type { ShelfSettings } from "./source/page-shelf.js";
+import { TolerantStore } from "./source/tolerant-store.js";
+import { freshnessOf } from "./source/volatility.js";
+
+export interface CachedSourceOptions extends ShelfSettings {
+  /** Without one nothing is cached, but concurrent calls still share their work. */
+  store?: Store;
+  searcher: Searcher;
+  reader: Reader;
+  /** Answer from stored pages, and make no request. */
+  offline?: boolean;
+  /** Reuse the hits of a query that asks the same in other words. Default: true. */
+  similar?: boolean;
+  /** Widens what counts as similar, when it yields a model. */
+  embedder?: () => Promise<Embedder | undefined>;
+}
+
+export interface CachedSearchOptions {
+  /** Default: judged from the query's wording. */
+  freshness?: Freshness;
+  forceFresh?: boolean;
+}
+
+export interface CachedHits extends FoundHits {
+  /** As given or judged. Pass it on when reading the hits' pages. */
+  freshness: Freshness;
+}
+
+export interface CachedSource {
+  search(
+    query: SearchQuery,
+    options: CachedSearchOptions,
+    context: CallContext,
+  ): Promise<CachedHits>;
+  read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage>;
+  /** Records that a search gave up on a page, so that its repeat does not wait. Never rejects. */
+  rememberFailure(url: string, error: WebfetchError): Promise<void>;
+}
+
+/** Puts a store in front of a searcher and a reader. A fault in the store never fails a call. */
+export function createCachedSource(options: CachedSourceOptions): CachedSource {
+  const store = new TolerantStore(options.store);
+  const reader = new CachedReader(options.reader, store, options);
+  const searcher = new CachedSearcher(options.searcher, store);
+  return {
+    async search(query, { freshness = freshnessOf(query), forceFresh = false }, context) {
+      return { ...(await searcher.search(query, { freshness, forceFresh }, context)), freshness };
+    },
+    read: (url, readOptions, context) => reader.read(url, readOptions, context),
+    rememberFailure: (url, error) => reader.rememberFailure(url, error, { emit: () => {} }),
+  };
+}

@@ -1,0 +1,182 @@
+import {
+  type CallContext,
+  type FetchedPage,
+  type Freshness,
+  type Page,
+  type Reader,
+  WebfetchError,
+} from "@webfetch/core";
+import { MINUTE } from "../durations.js";
+import { MemoryCache } from "../stores/memory-cache.js";
+import { FailureMemory } from "./failure-memory.js";
+import { ageOf, isFresh, newest } from "./lifetimes.js";
+import { onceAcrossProcesses } from "./once-across-processes.js";
+import { PageShelf, type ShelfSettings, type StoredPage } from "./page-shelf.js";
+import { SharedWork } from "./shared-work.js";
+import { type Listener, TolerantStore } from "./tolerant-store.js";
+
+const SLICE_COPY_MS = 15 * MINUTE;
+const SLICE_COPIES_BYTES = 20_000_000;
+
+export interface CachedReadOptions {
+  /** That of the search the page is for. Without it, a copy is checked again after 15 minutes. */
+  freshness?: Freshness;
+  forceFresh?: boolean;
+  /** For a later slice of a page: the copy already read, however old. */
+  sameCopy?: boolean;
+  /** The search's hits are stale, so even a realtime question takes a stale page over none. */
+  afterStaleHits?: boolean;
+}
+
+export interface CachedPage {
+  page: Page;
+  from: "web" | "cache" | "stale";
+  /** Since the server last sent or confirmed it. */
+  ageMs: number;
+}
+
+interface Outcome extends CachedPage {
+  /** Set if the store did not get the page. */
+  unstored?: FetchedPage;
+}
+
+function served(copy: StoredPage, from: CachedPage["from"]): CachedPage {
+  return { page: copy.page, from, ageMs: ageOf(copy) };
+}
+
+function acceptsStale({ freshness, afterStaleHits }: CachedReadOptions): boolean {
+  return freshness !== "realtime" || afterStaleHits === true;
+}
+
+/** A `Reader` behind the store: lifetimes, revalidation, remembered failures and shared work. */
+export class CachedReader {
+  readonly shelf: PageShelf;
+  readonly #reader: Reader;
+  readonly #store: TolerantStore;
+  readonly #offline: boolean;
+  readonly #failures: FailureMemory;
+  /** Pages that may not be stored, held in this process only for their later slices. */
+  readonly #sliceCopies: PageShelf;
+  readonly #work = new SharedWork<Outcome>();
+
+  constructor(
+    reader: Reader,
+    store: TolerantStore,
+    settings: ShelfSettings & { offline?: boolean },
+  ) {
+    this.shelf = new PageShelf(store, settings);
+    this.#reader = reader;
+    this.#store = store;
+    this.#offline = settings.offline ?? false;
+    this.#failures = new FailureMemory(store);
+    const memory = new MemoryCache({ maxBytes: SLICE_COPIES_BYTES });
+    this.#sliceCopies = new PageShelf(new TolerantStore(memory), settings);
+  }
+
+  async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
+    const { freshness, forceFresh, sameCopy } = options;
+    if (forceFresh && !this.#offline) return this.#fromWeb(url, undefined, options, context);
+    const copy = await this.shelf.get(url, context);
+    const earlier = sameCopy && newest([copy, await this.#sliceCopies.get(url, context)]);
+    if (earlier) return served(earlier, "cache");
+    if (copy && isFresh(copy, freshness ?? "realtime")) return served(copy, "cache");
+    if (this.#offline) {
+      if (copy) return served(copy, "stale");
+      throw new WebfetchError("not_cached", "Offline mode is on, and this page is not stored.", {
+        hint: "Turn offline mode off to fetch it.",
+      });
+    }
+    try {
+      await this.#throwIfJustFailed(url, copy, options, context);
+      return await this.#fromWeb(url, copy, options, context);
+    } catch (thrown) {
+      const { retryable, status = 0 } = WebfetchError.from(thrown);
+      const isOutage = (retryable || status >= 500) && !context.signal.aborted;
+      if (copy && isOutage && acceptsStale(options)) return served(copy, "stale");
+      throw thrown;
+    }
+  }
+
+  rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
+    return this.#failures.remember(this.shelf.idOf(url), error, to);
+  }
+
+  /** A page asked for by name gets another try whenever one could help. */
+  async #throwIfJustFailed(
+    url: string,
+    copy: StoredPage | undefined,
+    { freshness }: CachedReadOptions,
+    to: Listener,
+  ): Promise<void> {
+    const error = await this.#failures.recall(this.shelf.idOf(url), copy?.storedAt ?? 0, to);
+    if (error && (freshness || !error.retryable)) throw error;
+  }
+
+  async #fromWeb(
+    url: string,
+    copy: StoredPage | undefined,
+    options: CachedReadOptions,
+    context: CallContext,
+  ): Promise<CachedPage> {
+    const id = this.shelf.idOf(url);
+    const anew = options.forceFresh ?? false;
+    const { unstored, ...result } = await this.#work.run(id, { anew }, context, (shared) => {
+      const perform = (): Promise<Outcome> => this.#fetch(url, copy, shared);
+      if (anew) return perform();
+      const stored = async (): Promise<Outcome | undefined> => {
+        const latest = await this.shelf.get(url, shared);
+        // The strictest lifetime, as callers with any freshness may have joined.
+        if (latest && isFresh(latest, "realtime")) return served(latest, "cache");
+        await this.#throwIfJustFailed(url, latest, options, shared);
+        return undefined;
+      };
+      return onceAcrossProcesses(this.#store, id, shared, { stored, perform });
+    });
+    if (unstored && !options.freshness) {
+      const timing = { storedAt: Date.now(), keepMs: SLICE_COPY_MS };
+      await this.#sliceCopies.put(url, unstored, timing, context);
+    }
+    return result;
+  }
+
+  async #fetch(url: string, copy: StoredPage | undefined, context: CallContext): Promise<Outcome> {
+    const storedAt = Date.now();
+    const fetched = await this.#ask(url, copy, context);
+    if (fetched === "unchanged") {
+      // Only a request that carried the copy's validators gets this answer.
+      const confirmed = copy as StoredPage;
+      await this.shelf.put(url, confirmed, { storedAt }, context);
+      return { page: confirmed.page, from: "cache", ageMs: 0 };
+    }
+    const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0 };
+    if (fetched.noStore || !this.#store.present) {
+      await this.#forget(url, context);
+      return { ...result, unstored: fetched };
+    }
+    await this.shelf.put(url, fetched, { storedAt }, context);
+    return result;
+  }
+
+  async #ask(
+    url: string,
+    copy: StoredPage | undefined,
+    context: CallContext,
+  ): Promise<FetchedPage | "unchanged"> {
+    try {
+      return copy && (copy.validators.etag || copy.validators.lastModified)
+        ? await this.#reader.revalidate(url, copy.validators, context)
+        : await this.#reader.read(url, context);
+    } catch (thrown) {
+      if (context.signal.aborted) throw thrown;
+      const error = WebfetchError.from(thrown);
+      if (error.code === "not_found") await this.#forget(url, context);
+      await this.rememberFailure(url, error, context);
+      throw thrown;
+    }
+  }
+
+  async #forget(url: string, to: Listener): Promise<void> {
+    const copy = await this.shelf.get(url, to);
+    if (copy) await this.shelf.remove(copy, to);
+  }
+}

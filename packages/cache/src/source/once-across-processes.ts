@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CallContext, untilAborted } from "@webfetch/core";
+import type { TolerantStore } from "./tolerant-store.js";
+
+/** The holder keeps renewing it, so this is how long a dead process holds up the others. */
+const LEASE_MS = 3000;
+const FIRST_POLL_MS = 10;
+const SLOWEST_POLL_MS = 100;
+
+interface Task<T> {
+  /** The result, if another process has stored it meanwhile. */
+  stored(): Promise<T | undefined>;
+  /** Does the work and stores its result. */
+  perform(): Promise<T>;
+}
+
+/** Of the processes that share a store and want the same thing, one works and the others wait. */
+export async function onceAcrossProcesses<T>(
+  store: TolerantStore,
+  name: string,
+  context: CallContext,
+  { stored, perform }: Task<T>,
+): Promise<T> {
+  if (!store.present) return perform();
+  const holder = randomUUID();
+  const claim = (): Promise<boolean> => store.claim(name, holder, LEASE_MS, context);
+  // Half of the time is kept for doing the work here, in case the holder never delivers.
+  const waitUntil = (Date.now() + context.deadline) / 2;
+  for (let pause = FIRST_POLL_MS; !(await claim()) && Date.now() < waitUntil; pause *= 1.5) {
+    await untilAborted(sleep(Math.min(pause, SLOWEST_POLL_MS)), context.signal);
+    const result = await stored();
+    if (result) return result;
+  }
+  const renewal = setInterval(claim, LEASE_MS / 3).unref();
+  try {
+    const result = await stored();
+    context.signal.throwIfAborted();
+    return result ?? (await perform());
+  } finally {
+    clearInterval(renewal);
+    await store.release(name, holder, context);
+  }
+}

@@ -1,0 +1,91 @@
+import type { FetchedPage, Page, Validators } from "@webfetch/core";
+import { wordDigest } from "../offline/word-digest.js";
+import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
+import { type Dated, KEEP_MS, newest } from "./lifetimes.js";
+import { joinRecord, packPage, splitRecord, unpackPage } from "./records.js";
+import type { Listener, TolerantStore } from "./tolerant-store.js";
+
+interface PageHead extends Dated {
+  /** The address asked for, which may have redirected. */
+  url: string;
+  validators: Validators;
+  restricted: boolean;
+}
+
+export interface StoredPage extends PageHead {
+  page: Page;
+}
+
+export interface ShelfSettings {
+  /** Stands for the allowed hosts and operator headers. Restricted pages are seen only with it. */
+  scope: string;
+  /** Stands for the settings that change what any page looks like, such as the extractor. */
+  variant?: string;
+  /** Whether the operator's headers go to this address, so that a public copy would be wrong. */
+  sendsHeadersTo?: (url: string) => boolean;
+}
+
+function decode(bytes: Uint8Array): StoredPage {
+  const { body, ...head } = splitRecord<PageHead>(bytes);
+  return { ...head, page: unpackPage(body) };
+}
+
+/** The stored pages that one configuration may see. */
+export class PageShelf {
+  readonly #store: TolerantStore;
+  readonly #settings: ShelfSettings;
+  readonly #public: string;
+  readonly #restricted: string;
+
+  constructor(store: TolerantStore, settings: ShelfSettings) {
+    const { scope, variant = "" } = settings;
+    this.#store = store;
+    this.#settings = settings;
+    this.#public = `${PREFIX.page}${fingerprint(variant)}:`;
+    this.#restricted = `${PREFIX.page}${fingerprint(variant, scope)}:`;
+  }
+
+  /** Names one address under these settings. */
+  idOf(url: string): string {
+    return fingerprint(this.#restricted, withoutFragment(url));
+  }
+
+  async get(url: string, to: Listener): Promise<StoredPage | undefined> {
+    const keys = [this.#keyOf(url, true)];
+    if (!this.#settings.sendsHeadersTo?.(url)) keys.push(this.#keyOf(url, false));
+    return newest(await Promise.all(keys.map((key) => this.byKey(key, to))));
+  }
+
+  byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
+    return this.#store.get(key, decode, to);
+  }
+
+  async *digests(to: Listener): ReturnType<TolerantStore["scan"]> {
+    yield* this.#store.scan(this.#public, to);
+    yield* this.#store.scan(this.#restricted, to);
+  }
+
+  async put(
+    url: string,
+    { page, validators, restricted }: Omit<FetchedPage, "noStore">,
+    { storedAt, keepMs = KEEP_MS }: Dated & { keepMs?: number },
+    to: Listener,
+  ): Promise<void> {
+    if (!this.#store.present) return;
+    const key = this.#keyOf(url, restricted);
+    // A slow request must not replace what a later one brought.
+    const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
+    if (rival && rival.storedAt > storedAt) return;
+    const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted };
+    const record = joinRecord(head, packPage(page));
+    await this.#store.set(key, record, { keepMs, digest: wordDigest(page) }, to);
+  }
+
+  remove({ url, restricted }: PageHead, to: Listener): Promise<void> {
+    return this.#store.delete(this.#keyOf(url, restricted), to);
+  }
+
+  #keyOf(url: string, restricted: boolean): string {
+    return (restricted ? this.#restricted : this.#public) + fingerprint(withoutFragment(url));
+  }
+}

@@ -1,0 +1,105 @@
+import type { CallContext, EntryOptions, Store } from "@webfetch/core";
+import { MINUTE } from "../durations.js";
+
+const LONGEST_WAIT_MS = 1000;
+const REST_MS = 5000;
+const QUIET_MS = 10 * MINUTE;
+
+export type Listener = Pick<CallContext, "emit">;
+type Access = "read" | "write";
+
+/** A store as a search may use it: a fault or a long wait is a miss, plus one warning. */
+export class TolerantStore {
+  readonly #store?: Store;
+  /** Kept apart, as a locked file still answers reads. */
+  readonly #restsUntil: Record<Access, number> = { read: 0, write: 0 };
+  #quietUntil = 0;
+
+  /** Without a store, every read is a miss. */
+  constructor(store: Store | undefined) {
+    this.#store = store;
+  }
+
+  get present(): boolean {
+    return this.#store !== undefined;
+  }
+
+  get<T>(key: string, decode: (bytes: Uint8Array) => T, to: Listener): Promise<T | undefined> {
+    return this.#attempt("read", to, async (store) => {
+      const bytes = await store.get(key);
+      return bytes && decode(bytes);
+    });
+  }
+
+  async set(key: string, value: Uint8Array, options: EntryOptions, to: Listener): Promise<void> {
+    await this.#attempt("write", to, (store) => store.set(key, value, options));
+  }
+
+  async delete(key: string, to: Listener): Promise<void> {
+    await this.#attempt("write", to, (store) => store.delete(key));
+  }
+
+  /** If the store can't say, the work goes ahead. */
+  async claim(name: string, holder: string, ms: number, to: Listener): Promise<boolean> {
+    return (await this.#attempt("write", to, (store) => store.claim(name, holder, ms))) ?? true;
+  }
+
+  async release(name: string, holder: string, to: Listener): Promise<void> {
+    await this.#attempt("write", to, (store) => store.release(name, holder));
+  }
+
+  async increment(amounts: Record<string, number>, to: Listener): Promise<void> {
+    await this.#attempt("write", to, (store) => store.increment(amounts));
+  }
+
+  async *scan(prefix: string, to: Listener): ReturnType<Store["scan"]> {
+    try {
+      if (this.#store) yield* this.#store.scan(prefix);
+    } catch (error) {
+      this.#warn(error, to);
+    }
+    this.#passOnWarnings(to);
+  }
+
+  async #attempt<T>(
+    access: Access,
+    to: Listener,
+    action: (store: Store) => Promise<T>,
+  ): Promise<T | undefined> {
+    if (!this.#store || performance.now() < this.#restsUntil[access]) return undefined;
+    let timer: NodeJS.Timeout | undefined;
+    let check: NodeJS.Immediate | undefined;
+    const tooSlow = new Promise<never>((_, reject) => {
+      const giveUp = (): void => {
+        this.#restsUntil[access] = performance.now() + REST_MS;
+        reject(new Error("it did not answer in time"));
+      };
+      // If it was this process that stalled, the answer is waiting in a socket: look there first.
+      timer = setTimeout(() => {
+        check = setImmediate(giveUp);
+      }, LONGEST_WAIT_MS);
+    });
+    try {
+      return await Promise.race([action(this.#store), tooSlow]);
+    } catch (error) {
+      this.#warn(error, to);
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      clearImmediate(check);
+      this.#passOnWarnings(to);
+    }
+  }
+
+  #passOnWarnings(to: Listener): void {
+    for (const message of this.#store?.takeWarnings?.() ?? [])
+      to.emit({ type: "warning", message });
+  }
+
+  #warn(error: unknown, to: Listener): void {
+    if (performance.now() < this.#quietUntil) return;
+    this.#quietUntil = performance.now() + QUIET_MS;
+    const reason = (error instanceof Error ? error.message : String(error)).replace(/\.$/, "");
+    to.emit({ type: "warning", message: `The cache failed (${reason}). Going on without it.` });
+  }
+}
