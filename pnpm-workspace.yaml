@@ -15,12 +15,14 @@ onlyBuiltDependencies:
 # Where a newer major exists, it needs Node 22.
 catalog:
   "@anthropic-ai/sdk": 1.25.0
+  "@exodus/bytes": ^1.16.0
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@mozilla/readability": ^0.6.0
   "@types/better-sqlite3": 9.6.0
   "@types/jsdom": 30.0.0
   better-sqlite3: ^12.11.1
+  chardet: ^2.2.0
   cheerio: ^1.2.0
   commander: ^14.0.3
   entities: ^8.0.0
@@ -28,7 +30,9 @@ catalog:
   htmlparser2: ^12.0.0
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1
+  markdown-it: ^15.0.3
   playwright-core: 1.66.1
+  robots-parser: ^3.0.1
   stemmer: ^2.0.1
   undici: ^7.30.5
   # Later versions install on Node 20 and then throw.

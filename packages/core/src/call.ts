@@ -35,6 +35,8 @@ export interface Deadline {
   ms: number;
   /** Names the work in the timeout's message, as in "Reading example.org". */
   what: string;
+  /** The next step after a timeout. */
+  hint?: string;
 }
 
 /**
@@ -43,7 +45,7 @@ export interface Deadline {
  */
 export async function withDeadline<T>(
   parent: Partial<CallContext>,
-  { ms, what }: Deadline,
+  { ms, what, hint = "Try again, or try another source." }: Deadline,
   work: (context: CallContext) => Promise<T>,
 ): Promise<T> {
   if (parent.signal?.aborted) throw abortError(parent.signal);
@@ -55,9 +57,7 @@ export async function withDeadline<T>(
   const timer = setTimeout(
     () => {
       const message = `${what} took longer than ${Math.round(ms / 100) / 10} s.`;
-      controller.abort(
-        new WebfetchError("timeout", message, { hint: "Try again, or try another source." }),
-      );
+      controller.abort(new WebfetchError("timeout", message, { hint }));
     },
     Math.min(ms, LONGEST_TIMER_MS),
   );

@@ -39,8 +39,10 @@ export interface HttpOptions {
   followCrossOrigin?: boolean;
   /** Called as the body arrives. `total` is known only if the server announced it. */
   onProgress?: (bytes: number, total: number | undefined) => void;
-  /** The largest decompressed body (20 MB by default), or a function of the headers and the first bytes. */
-  maxBytes?: number | ((headers: HttpResponse["headers"], start: Uint8Array) => number);
+  /** The largest decompressed body (20 MB by default), or a function of how the reply begins. */
+  maxBytes?:
+    | number
+    | ((headers: HttpResponse["headers"], start: Uint8Array, status: number) => number);
 }
 
 /** Resolves for any HTTP status, and rejects with a `WebfetchError` when there is no whole reply. */

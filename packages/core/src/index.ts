@@ -8,4 +8,5 @@ export type { Block, Page, Table } from "./page/types.js";
 export type { ProviderContext, SearchProvider } from "./provider.js";
 export type { FetchedPage, Reader, Validators } from "./reader.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
+export { createSlots } from "./slots.js";
 export type { EntryOptions, Store, StoreInfo } from "./store.js";

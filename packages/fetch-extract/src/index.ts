@@ -1,1 +1,12 @@
-export {};
+export { decodeText } from "./document/decode-text.js";
+export type { Extractor } from "./document/read-document.js";
+export { type Extracted, type ExtractOptions, extract } from "./extract.js";
+export { type BrowserCheck, checkBrowser } from "./fallback/launch-browser.js";
+export { type ReadManyOptions, type ReadOutcome, readMany } from "./read-many.js";
+export {
+  createReader,
+  type PageReader,
+  type ReaderOptions,
+  type Renderer,
+} from "./reader/create-reader.js";
+export { normalizeUrl } from "./reader/normalize-url.js";

@@ -1,7 +1,6 @@
-import { untilAborted } from "@webfetch/core";
+import { createSlots, untilAborted } from "@webfetch/core";
 import type { Client, Dispatcher } from "undici";
 import { dial, requestTarget } from "./dial.js";
-import { createHostSlots } from "./host-slots.js";
 import { errorCode } from "./network-errors.js";
 import type { Route } from "./router.js";
 
@@ -44,7 +43,7 @@ const keyOf = ({ url, trusted, isPrivate }: Route): string =>
  * an aborted request leaves their connection attempt running.
  */
 export function createConnections(perHost: number): Connections {
-  const withSlot = createHostSlots(perHost);
+  const withSlot = createSlots(perHost);
   const open = new Set<Connection>();
   const idle = new Set<Connection>();
 

@@ -1,5 +1,6 @@
 import { abortError, type Http, type HttpRequest, type HttpResponse } from "@webfetch/core";
 import { createConnections } from "./connections.js";
+import type { GuardProxy } from "./guard-proxy.js";
 import { createHeaderChoice, type HostHeaders } from "./host-headers.js";
 import { followRedirects, type Network, type RequestOptions } from "./redirect-chain.js";
 import { createRouter, type RouterOptions } from "./router.js";
@@ -19,6 +20,8 @@ export interface HttpClientOptions extends RouterOptions {
 
 export interface HttpClient extends Http {
   request(request: HttpRequest, options: RequestOptions): Promise<HttpResponse>;
+  /** Puts another program, such as a browser, behind the same address guard and proxy. */
+  startProxy(): Promise<GuardProxy>;
   /** Closes every connection. Idle ones never keep the process alive, so this is optional. */
   close(): Promise<void>;
 }
@@ -41,6 +44,7 @@ export function createHttp(options: HttpClientOptions = {}): HttpClient {
       followRedirects(network, request, requestOptions).catch((error: unknown) => {
         throw requestOptions.signal.aborted ? abortError(requestOptions.signal) : error;
       }),
+    startProxy: async () => (await import("./guard-proxy.js")).startGuardProxy(network.router),
     close: network.connections.close,
   };
 }

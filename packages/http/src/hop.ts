@@ -12,7 +12,8 @@ export interface Hop {
 }
 
 /** All that may follow a redirect to another origin. Any other header could be a key. */
-const PUBLIC_HEADER = /^(accept(-\w+)?|user-agent|range|content-type)$/i;
+const PUBLIC_HEADER =
+  /^(accept(-\w+)?|user-agent|range|content-type|if-none-match|if-modified-since)$/i;
 
 function parseWebUrl(text: string, base?: URL): URL | undefined {
   const url = URL.canParse(text, base?.href) ? new URL(text, base) : undefined;

@@ -4,4 +4,5 @@ export {
   type HttpClientOptions,
   type RequestOptions,
 } from "./create-http.js";
+export type { GuardProxy } from "./guard-proxy.js";
 export type { Lookup } from "./router.js";

@@ -55,7 +55,7 @@ function tooLarge(host: string, limit: number): WebfetchError {
 
 async function collect(
   wire: Chunks,
-  headers: HttpResponse["headers"],
+  { status, headers }: Pick<HttpResponse, "status" | "headers">,
   host: string,
   { maxBytes = DEFAULT_MAX_BYTES, onProgress }: HttpOptions,
 ): Promise<Buffer> {
@@ -66,7 +66,7 @@ async function collect(
   }
   const total = (encodings.length === 0 && Number(headers["content-length"])) || undefined;
   const [start, all] = await peek(decoded, typeof maxBytes === "number" ? 0 : START_BYTES);
-  const limit = typeof maxBytes === "number" ? maxBytes : maxBytes(headers, start);
+  const limit = typeof maxBytes === "number" ? maxBytes : maxBytes(headers, start, status);
   if (total && total > limit) throw tooLarge(host, limit);
 
   const chunks: Buffer[] = [];

@@ -89,7 +89,7 @@ async function send(network: Network, hop: Hop, chain: Chain): Promise<HttpRespo
     if (isRedirect) await setImmediate(incoming.body.resume());
     const body = isRedirect
       ? Buffer.alloc(0)
-      : await readBody(incoming.body, headers, url.host, options);
+      : await readBody(incoming.body, { status, headers }, url.host, options);
     const text = (): string => new TextDecoder().decode(body);
     const { restricted } = chain;
     return {

@@ -14,6 +14,8 @@ export interface RouterOptions {
   allowHosts?: readonly string[];
   /** Defaults to `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY`, in either letter case. */
   proxy?: ProxySettings;
+  /** Where those variables are read. Defaults to `process.env`. */
+  env?: Record<string, string | undefined>;
   /** Defaults to the system's resolver. */
   lookup?: Lookup;
 }
@@ -38,7 +40,8 @@ const lookupAll: Lookup = async (hostname) =>
 
 export function createRouter({
   allowHosts = [],
-  proxy: proxySettings = proxyFromEnvironment(process.env),
+  env = process.env,
+  proxy: proxySettings = proxyFromEnvironment(env),
   lookup = lookupAll,
 }: RouterOptions): Router {
   const guard = createAddressGuard(allowHosts);

@@ -1,0 +1,32 @@
+import { untilAborted } from "./call.js";
+
+/** Runs `work` once fewer than the limit are running for `key`. Waiters go in order of arrival. */
+export type Slots = <T>(key: string, signal: AbortSignal, work: () => Promise<T>) => Promise<T>;
+
+export function createSlots(limit: number): Slots {
+  const queues = new Map<string, { running: number; waiting: (() => void)[] }>();
+
+  return async (key, signal, work) => {
+    const queue = queues.get(key) ?? { running: 0, waiting: [] };
+    queues.set(key, queue);
+    const release = (): void => {
+      const next = queue.waiting.shift();
+      if (next) next();
+      else if (--queue.running === 0) queues.delete(key);
+    };
+
+    if (queue.running < limit) queue.running++;
+    else {
+      const turn = new Promise<void>((resolve) => queue.waiting.push(resolve));
+      await untilAborted(turn, signal).catch((error: unknown) => {
+        void turn.then(release);
+        throw error;
+      });
+    }
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  };
+}

@@ -1,0 +1,63 @@
+import { type Page, WebfetchError } from "@webfetch/core";
+import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
+import { cleanText } from "./document/clean-text.js";
+import { obstacleError } from "./document/obstacle-error.js";
+import type { Extractor } from "./document/read-document.js";
+import { identify, readDocument } from "./document/read-document.js";
+
+export interface ExtractOptions {
+  /** Where the document came from. Links are resolved against it, and its extension may tell the format. */
+  url?: string;
+  /** As in the HTTP header, with any charset. Without it the format is sniffed. */
+  contentType?: string;
+  extractor?: Extractor;
+  /** Keeps menus, footers and the like in `markdown` and `text`. */
+  wholePage?: boolean;
+}
+
+export interface Extracted extends Page {
+  /** For a Markdown, JSON or plain-text document, its own text unchanged. */
+  readonly markdown: string;
+  /** No markup and no link targets. */
+  readonly text: string;
+}
+
+function toInput(document: Uint8Array | ArrayBuffer | string): Uint8Array | string {
+  if (typeof document === "string" || ArrayBuffer.isView(document)) return document;
+  if (document instanceof ArrayBuffer) return new Uint8Array(document);
+  throw new WebfetchError("invalid_argument", "The document is neither bytes nor a string.", {
+    hint: "Pass a Uint8Array, a Buffer or a string.",
+  });
+}
+
+/**
+ * Reads HTML, Markdown, text or PDF on the calling thread, without touching the network. Rejects
+ * for other types, and for a bot check or an empty script shell unless `url` is a `file:` URL.
+ */
+export async function extract(
+  document: Uint8Array | ArrayBuffer | string,
+  { url = "", contentType, extractor, wholePage }: ExtractOptions = {},
+): Promise<Extracted> {
+  // `Headers.get` gives null for a missing header.
+  const source = identify(
+    toInput(document),
+    { url, contentType: contentType ?? undefined },
+    extractor,
+  );
+  const { page, obstacle } = await readDocument(source);
+  if (obstacle && !/^file:/i.test(url)) throw obstacleError(obstacle, url);
+  const blocks = wholePage ? page.blocks : mainBlocks(page);
+  let markdown = source.format === "markdown" ? cleanText(source.text) : undefined;
+  let text: string | undefined;
+  return {
+    ...page,
+    get markdown() {
+      markdown ??= toMarkdown(blocks);
+      return markdown;
+    },
+    get text() {
+      text ??= toText(blocks);
+      return text;
+    },
+  };
+}

@@ -1,0 +1,163 @@
+import type { Block, Page, Table } from "@webfetch/core";
+import type { Token } from "markdown-it";
+import { HeadingTrail } from "../document/heading-trail.js";
+import { htmlBlocks } from "../html/read-html.js";
+import { splitFrontMatter } from "./front-matter.js";
+import { type Inline, readInline } from "./inline.js";
+import { type ParsedMarkdown, parseMarkdown } from "./parser.js";
+
+const EXPLICIT_ID = /\{#([\w.:-]+)\}$/;
+
+function prose({ text, markdown }: Inline): { text: string; markdown?: string } {
+  return markdown === text ? { text } : { text, markdown };
+}
+
+/** Turns the parser's flat stream of opening and closing tokens into blocks. */
+class BlockWriter {
+  readonly blocks: Block[] = [];
+  readonly #trail = new HeadingTrail();
+  readonly #slugCounts = new Map<string, number>();
+  /** The next number of each open list; `undefined` for bullets. */
+  readonly #lists: (number | undefined)[] = [];
+  #anchors: string[] = [];
+  #startsItem = false;
+  #quoteDepth = 0;
+  #table: Table | undefined;
+  /** Blank lines cut one piece of HTML into several tokens. */
+  #html = "";
+
+  constructor(
+    readonly parsed: ParsedMarkdown,
+    readonly url: string,
+  ) {}
+
+  write(): void {
+    let previous: Token | undefined;
+    for (const token of this.parsed.tokens) {
+      if (token.type !== "html_block") this.#flushHtml();
+      if (token.type === "inline" && previous) this.#inline(token.content, previous);
+      else this.#structure(token);
+      previous = token;
+    }
+    this.#flushHtml();
+  }
+
+  #add(block: Block): void {
+    if (this.#anchors.length > 0) block.anchors = [...this.#anchors, ...(block.anchors ?? [])];
+    this.#anchors = [];
+    this.blocks.push(block);
+  }
+
+  #structure(token: Token): void {
+    const { type } = token;
+    const { path } = this.#trail;
+    if (type === "html_block") this.#html += token.content;
+    else if (type === "fence" || type === "code_block") this.#code(token);
+    else if (type === "bullet_list_open") this.#lists.push(undefined);
+    else if (type === "ordered_list_open") this.#lists.push(Number(token.attrGet("start") ?? 1));
+    else if (type.endsWith("_list_close")) this.#lists.pop();
+    else if (type.startsWith("list_item")) this.#item(token.nesting > 0);
+    else if (type.startsWith("blockquote")) this.#quoteDepth += token.nesting;
+    else if (type === "table_open") this.#table = { type: "table", header: [], rows: [], path };
+    else if (type === "tr_open") this.#table?.rows.push([]);
+    else if (type === "table_close") this.#closeTable();
+  }
+
+  #item(opens: boolean): void {
+    this.#startsItem = opens;
+    const ordinal = this.#lists.at(-1);
+    if (!opens && ordinal !== undefined) this.#lists[this.#lists.length - 1] = ordinal + 1;
+  }
+
+  #code({ content, info }: Token): void {
+    const language = /^[\s{.]*([\w+#-]+)/.exec(info)?.[1];
+    const text = content.replace(/\n$/, "");
+    if (!text.trim()) return;
+    this.#add({ type: "code", text, ...(language && { language }), path: this.#trail.path });
+  }
+
+  #closeTable(): void {
+    if (!this.#table) return;
+    const header = this.#table.rows.shift() ?? [];
+    this.#add({ ...this.#table, header: header.some(Boolean) ? header : [] });
+    this.#table = undefined;
+  }
+
+  #inline(source: string, opener: Token): void {
+    const isHeading = opener.type === "heading_open";
+    const id = isHeading ? EXPLICIT_ID.exec(source) : null;
+    if (id?.[1]) this.#anchors.push(id[1]);
+    const inline = readInline(source.slice(0, id?.index).trimEnd(), this.parsed, this.url);
+    this.#anchors =
+      inline.anchors.length > 0 ? this.#anchors.concat(inline.anchors) : this.#anchors;
+    if (this.#table) this.#table.rows.at(-1)?.push(inline.text.replace(/\s+/g, " "));
+    else if (!inline.text) return;
+    else if (isHeading) this.#heading(Number(opener.tag.slice(1)), inline);
+    else this.#paragraph(inline);
+  }
+
+  #heading(level: number, inline: Inline): void {
+    const [text = "", markdown = ""] = [inline.text, inline.markdown].map((line) =>
+      line.replaceAll("\n", " "),
+    );
+    this.#anchors.push(this.#slug(text));
+    const path = this.#trail.enter(level, text);
+    this.#add({ type: "heading", level, ...prose({ ...inline, text, markdown }), path });
+  }
+
+  /** The fragment that GitHub and most site generators give a heading. */
+  #slug(text: string): string {
+    const slug = text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-");
+    const earlier = this.#slugCounts.get(slug) ?? 0;
+    this.#slugCounts.set(slug, earlier + 1);
+    return earlier > 0 ? `${slug}-${earlier}` : slug;
+  }
+
+  #paragraph(inline: Inline): void {
+    const common = { ...prose(inline), path: this.#trail.path };
+    if (this.#startsItem) {
+      const ordinal = this.#lists.at(-1);
+      const depth = this.#lists.length - 1;
+      this.#add({ type: "item", depth, ...(ordinal !== undefined && { ordinal }), ...common });
+    } else this.#add({ type: this.#quoteDepth > 0 ? "quote" : "paragraph", ...common });
+    this.#startsItem = false;
+  }
+
+  #flushHtml(): void {
+    if (!this.#html) return;
+    const blocks = htmlBlocks(this.#html, { url: this.url });
+    if (blocks.length === 0) {
+      for (const [, anchor = ""] of this.#html.matchAll(/\s(?:id|name)=["']([^"']+)/g)) {
+        this.#anchors.push(anchor);
+      }
+    }
+    for (const block of blocks) {
+      const isHeading = block.type === "heading";
+      block.path = isHeading ? this.#trail.enter(block.level, block.text) : this.#trail.path;
+      this.#add(block);
+    }
+    this.#html = "";
+  }
+}
+
+function titleOf(blocks: Block[]): string {
+  const headings = blocks.filter((block) => block.type === "heading");
+  return (headings.find(({ level }) => level === 1) ?? headings[0])?.text ?? "";
+}
+
+/** `text` must be clean: `\n` line ends and no control characters. */
+export function readMarkdown(text: string, url: string): Page {
+  const { metadata, source, language, body } = splitFrontMatter(text);
+  const writer = new BlockWriter(parseMarkdown(body), url);
+  writer.write();
+  const { blocks } = writer;
+  if (source) {
+    // Its other fields, such as a description, can still answer a query.
+    const aside = blocks.length > 0 && { boilerplate: true as const };
+    blocks.unshift({ type: "code", text: source, language, path: [], ...aside });
+  }
+  return { url, title: titleOf(blocks), ...metadata, blocks };
+}

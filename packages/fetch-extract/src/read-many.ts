@@ -1,0 +1,137 @@
+import { setMaxListeners } from "node:events";
+import { performance } from "node:perf_hooks";
+import { abortError, type CallContext, untilAborted, WebfetchError } from "@webfetch/core";
+
+export interface ReadManyOptions<T> {
+  /** How much longer downloads get once half the pages are in. Defaults to 1,000. */
+  graceMs?: number;
+  /** Asked when the grace is over. While it says no, the wait goes on. */
+  isAnswered?: (arrived: T[]) => boolean;
+}
+
+type Fate<T> =
+  { fate: "read"; value: T } | { fate: "failed"; error: WebfetchError } | { fate: "skipped" };
+
+export type ReadOutcome<T> = { url: string; ms: number } & Fate<T>;
+
+type Read<T> = (url: string, context: CallContext) => Promise<T>;
+
+interface Attempt<T> {
+  outcome?: ReadOutcome<T>;
+  /** The waiting time at which its current download began; infinite while it is being extracted. */
+  downloadingSince: number;
+  skip(): void;
+}
+
+/** The share of the call's remaining time, and the most, that is left for what follows reading. */
+const RESERVED_SHARE = 0.15;
+const MAX_RESERVED_MS = 2000;
+const LONGEST_SLEEP_MS = 60_000;
+
+/** A clock that stands still while this thread is busy, since no download can advance then. */
+const waitingTime = (): number => performance.eventLoopUtilization().idle;
+
+function startAttempt<T>(
+  url: string,
+  read: Read<T>,
+  context: CallContext,
+  onChange: () => void,
+): Attempt<T> {
+  const started = performance.now();
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  const settle = (fate: Fate<T>): void => {
+    attempt.outcome ??= { url, ms: performance.now() - started, ...fate };
+    onChange();
+  };
+  const attempt: Attempt<T> = {
+    downloadingSince: 0,
+    skip() {
+      if (attempt.outcome) return;
+      settle({ fate: "skipped" });
+      controller.abort();
+    },
+  };
+  const emit: CallContext["emit"] = (event) => {
+    if (event.type === "fetch") attempt.downloadingSince = Number.POSITIVE_INFINITY;
+    // A meta refresh or a renderer may follow, which is a download again.
+    if (event.type === "extract") attempt.downloadingSince = waitingTime();
+    context.emit(event);
+    onChange();
+  };
+  const reading = async (): Promise<T> =>
+    read(url, { ...context, signal: controller.signal, emit });
+  reading().then(
+    (value) => settle({ fate: "read", value }),
+    (error: unknown) => settle({ fate: "failed", error: WebfetchError.from(error) }),
+  );
+  return attempt;
+}
+
+/** Skips the downloads whose grace is over, and says how long to sleep before the next look. */
+function createStragglerCheck<T>(
+  attempts: Attempt<T>[],
+  { graceMs = 1000, isAnswered }: ReadManyOptions<T>,
+): () => number {
+  let halfInAt: number | undefined;
+  let answered = !isAnswered;
+  let judgedCount = 0;
+
+  return () => {
+    const pending = attempts.filter(({ outcome }) => !outcome);
+    const arrived = attempts.flatMap(({ outcome }) =>
+      outcome?.fate === "read" ? [outcome.value] : [],
+    );
+    // Failures count for neither side: a few quick refusals are not half the pages.
+    if (halfInAt === undefined && arrived.length < pending.length) return LONGEST_SLEEP_MS;
+    const now = waitingTime();
+    halfInAt ??= now;
+    const graceFrom = halfInAt;
+    const timeLeft = ({ downloadingSince }: Attempt<T>): number =>
+      Math.max(graceFrom, downloadingSince) + graceMs - now;
+
+    const overdue = pending.filter((attempt) => timeLeft(attempt) <= 0);
+    if (overdue.length > 0 && !answered && arrived.length > judgedCount) {
+      judgedCount = arrived.length;
+      answered = isAnswered?.(arrived) ?? true;
+    }
+    if (answered) for (const attempt of overdue) attempt.skip();
+    return Math.min(LONGEST_SLEEP_MS, ...pending.map(timeLeft).filter((ms) => ms > 0));
+  };
+}
+
+/**
+ * Reads all `urls` at once, and returns their outcomes in the same order without waiting long for
+ * the slowest. A page that has arrived is never dropped for the time its extraction takes, short of
+ * the call's deadline. Rejects only if the call is aborted.
+ */
+export async function readMany<T>(
+  urls: readonly string[],
+  read: Read<T>,
+  context: CallContext,
+  options: ReadManyOptions<T> = {},
+): Promise<ReadOutcome<T>[]> {
+  if (context.signal.aborted) throw abortError(context.signal);
+  const reserved = Math.min(MAX_RESERVED_MS, (context.deadline - Date.now()) * RESERVED_SHARE);
+  const deadline = context.deadline - reserved;
+  let wake = (): void => {};
+  let timer: NodeJS.Timeout | undefined;
+  const attempts = urls.map((url) => startAttempt(url, read, context, () => wake()));
+  const checkStragglers = createStragglerCheck(attempts, options);
+  try {
+    do {
+      const sleepMs = Math.min(checkStragglers(), deadline - Date.now());
+      if (attempts.every(({ outcome }) => outcome)) break;
+      const change = new Promise<void>((resolve) => {
+        wake = resolve;
+        clearTimeout(timer);
+        timer = setTimeout(resolve, Math.max(1, sleepMs));
+      });
+      await untilAborted(change, context.signal);
+    } while (Date.now() < deadline);
+  } finally {
+    clearTimeout(timer);
+    for (const attempt of attempts) attempt.skip();
+  }
+  return attempts.flatMap(({ outcome }) => outcome ?? []);
+}

@@ -1,0 +1,132 @@
+import {
+  type CallContext,
+  type FetchedPage,
+  type HttpResponse,
+  type Page,
+  type Validators,
+  WebfetchError,
+} from "@webfetch/core";
+import type { HttpClient } from "@webfetch/http";
+import { obstacleError } from "../document/obstacle-error.js";
+import type { Extractor } from "../document/read-document.js";
+import { identify, type Reading } from "../document/read-document.js";
+import { sniffBytes } from "../document/sniff-format.js";
+import type { ExtractPool } from "./extract-pool.js";
+import type { RobotsCheck } from "./robots.js";
+import { type SizeLimit, type SizeOptions, sizeLimit } from "./size-limits.js";
+import { statusError } from "./status-error.js";
+
+export interface Downloader {
+  http: HttpClient;
+  pool: ExtractPool;
+  limits: SizeOptions;
+  extractor?: Extractor;
+  robots?: RobotsCheck;
+}
+
+/** A server answered, but not with the page. A fallback may do better. */
+export interface Refusal {
+  error: WebfetchError;
+  /** After redirects. */
+  url: string;
+  restricted: boolean;
+}
+
+export type Download = FetchedPage | Refusal | "unchanged";
+
+export interface Wanted {
+  url: string;
+  /** The address that events carry: the one the caller knows. */
+  reportAs: string;
+  validators?: Validators;
+}
+
+const ACCEPT =
+  "text/markdown, text/html;q=0.9, application/xhtml+xml;q=0.9, application/pdf;q=0.8, text/plain;q=0.8, */*;q=0.5";
+const NOT_MODIFIED = 304;
+
+/** The page that was read, or why there is none. */
+export function pageOrError({ page, obstacle }: Reading): Page | WebfetchError {
+  if (obstacle) return obstacleError(obstacle, page.url);
+  if (page.blocks.length > 0) return page;
+  return new WebfetchError("unreadable", `${new URL(page.url).host} sent a page with no text.`, {
+    hint: "Try another source.",
+  });
+}
+
+function conclude(
+  response: HttpResponse,
+  reading: Reading | WebfetchError,
+  refreshed: boolean,
+): Download {
+  const { url, headers, restricted } = response;
+  const page = reading instanceof WebfetchError ? reading : pageOrError(reading);
+  if (page instanceof WebfetchError) return { error: page, url, restricted };
+  // They would be put to the page that refreshes, which is not the one they describe.
+  const validators = refreshed
+    ? {}
+    : { etag: headers.etag, lastModified: headers["last-modified"] };
+  return {
+    page,
+    validators,
+    restricted,
+    noStore: /\bno-store\b/i.test(headers["cache-control"] ?? ""),
+  };
+}
+
+const withoutFragment = (url: string): string => url.replace(/#.*/s, "");
+
+/** One address through its redirects, of either kind, to a page. */
+export async function downloadPage(
+  { http, pool, limits, extractor, robots }: Downloader,
+  { url, reportAs, validators = {} }: Wanted,
+  { signal, emit }: CallContext,
+): Promise<Download> {
+  let limit: SizeLimit | undefined;
+  let reading: Reading = { page: { url, title: "", blocks: [] } };
+  let refreshed = false;
+  let stepStarted = performance.now();
+  const lap = (): number => {
+    const started = stepStarted;
+    stepStarted = performance.now();
+    return stepStarted - started;
+  };
+
+  function maxBytes(headers: HttpResponse["headers"], start: Uint8Array, status: number): number {
+    // An error page's body is not read, so its type is no reason to refuse it.
+    limit = sizeLimit(status < 300 ? sniffBytes(start, headers["content-type"]) : "text", limits);
+    return limit.bytes;
+  }
+
+  async function readAndFindRefresh(response: HttpResponse): Promise<string | undefined> {
+    limit = undefined;
+    if (statusError(response)) return undefined;
+    emit({ type: "fetch", url: reportAs, ms: lap(), bytes: response.body.length });
+    const labels = { url: response.url, contentType: response.headers["content-type"] };
+    try {
+      reading = await pool.read(identify(response.body, labels, extractor), signal);
+    } finally {
+      emit({ type: "extract", url: reportAs, ms: lap() });
+    }
+    const target = reading.refreshUrl;
+    const reloads = target && withoutFragment(target) === withoutFragment(response.url);
+    if (!target || (reloads && !response.headers["set-cookie"])) return undefined;
+    refreshed = true;
+    return target;
+  }
+
+  const headers = {
+    accept: ACCEPT,
+    "if-none-match": validators.etag,
+    "if-modified-since": validators.lastModified,
+  };
+  const beforeHop = robots && ((hop: string): Promise<void> => robots(hop, signal));
+  const response = await http
+    .request({ url, headers }, { signal, maxBytes, beforeHop, findRedirect: readAndFindRefresh })
+    .catch((error: WebfetchError) => {
+      throw error.code === "too_large" && limit ? limit.refusal() : error;
+    });
+  const wasAsked = validators.etag ?? validators.lastModified;
+  if (response.status === NOT_MODIFIED && wasAsked) return "unchanged";
+  return conclude(response, statusError(response) ?? reading, refreshed);
+}

@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { abortError, createSlots, type ErrorData, WebfetchError } from "@webfetch/core";
+import { type Reading, readDocument, type Source } from "../document/read-document.js";
+
+export type WorkerReply = { reading: Reading } | { error: ErrorData };
+
+export interface ExtractPool {
+  /** Aborting `signal` stops a worker in the middle of its work. */
+  read(source: Source, signal: AbortSignal): Promise<Reading>;
+  close(): Promise<void>;
+}
+
+/** In characters. Below these a document takes less time than starting a worker would. */
+const MAIN_THREAD_LIMITS = { html: 1_500_000, markdown: 400_000, text: 4_000_000 };
+/** At least two, so that one endless document never holds up the next. */
+const MAX_WORKERS = Math.min(4, Math.max(2, availableParallelism() - 1));
+/** A worker keeps the heap of its largest document until it ends. */
+const IDLE_MS = 3000;
+const MAX_HEAP_MB = 1536;
+
+function isQuick(source: Source): boolean {
+  if (source.format === "pdf") return false;
+  if (source.format === "html" && source.extractor === "readability") return false;
+  return source.text.length <= MAIN_THREAD_LIMITS[source.format];
+}
+
+function startWorker(): Worker {
+  const worker = new Worker(createRequire(import.meta.url).resolve("#extract-worker"), {
+    // Flags meant for the host program, such as --input-type, would stop the worker from starting.
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+  });
+  // The job that is running, if any, hears of it too.
+  return worker.on("error", () => {});
+}
+
+function workerFailure(cause: unknown): WebfetchError {
+  const isOutOfMemory = (cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
+  if (!isOutOfMemory) return WebfetchError.from(cause);
+  return new WebfetchError("too_large", "The document needs too much memory to read.", {
+    hint: "Try another source.",
+  });
+}
+
+async function runJob(worker: Worker, source: Source, signal: AbortSignal): Promise<WorkerReply> {
+  const ended = new AbortController();
+  const stop = (): void => ended.abort();
+  signal.addEventListener("abort", stop);
+  worker.on("exit", stop).postMessage(source);
+  try {
+    const [reply] = await once(worker, "message", { signal: ended.signal });
+    return reply;
+  } catch (error) {
+    throw signal.aborted ? abortError(signal) : workerFailure(error);
+  } finally {
+    signal.removeEventListener("abort", stop);
+    worker.off("exit", stop);
+  }
+}
+
+/** Reads small documents in place and the rest in worker threads, which start on demand. */
+export function createExtractPool(): ExtractPool {
+  const workers = new Set<Worker>();
+  const idle = new Map<Worker, NodeJS.Timeout>();
+  const withSlot = createSlots(MAX_WORKERS);
+
+  async function retire(worker: Worker): Promise<void> {
+    clearTimeout(idle.get(worker));
+    idle.delete(worker);
+    if (workers.delete(worker)) await worker.terminate();
+  }
+
+  function take(): Worker {
+    const rested = [...idle.keys()].at(-1);
+    const worker = rested ?? startWorker();
+    if (!rested) workers.add(worker.once("exit", () => retire(worker)));
+    clearTimeout(idle.get(worker));
+    idle.delete(worker);
+    worker.ref();
+    return worker;
+  }
+
+  async function readInWorker(source: Source, signal: AbortSignal): Promise<Reading> {
+    if (signal.aborted) throw abortError(signal);
+    const worker = take();
+    const reply = await runJob(worker, source, signal).catch((error: unknown) => {
+      void retire(worker);
+      throw error;
+    });
+    worker.unref();
+    idle.set(worker, setTimeout(retire, IDLE_MS, worker).unref());
+    if ("error" in reply) throw WebfetchError.fromJSON(reply.error);
+    return reply.reading;
+  }
+
+  return {
+    read: (source, signal) =>
+      isQuick(source)
+        ? readDocument(source)
+        : withSlot("workers", signal, () => readInWorker(source, signal)),
+    close: async () => void (await Promise.all([...workers].map(retire))),
+  };
+}

@@ -1,0 +1,107 @@
+import { constants } from "node:fs";
+import { open, realpath } from "node:fs/promises";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { isWebfetchError, WebfetchError } from "@webfetch/core";
+import { sniffBytes } from "../document/sniff-format.js";
+import { type SizeOptions, sizeLimit } from "./size-limits.js";
+
+// Opening a named pipe would otherwise wait for ever. Windows has neither flag.
+const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOFOLLOW ?? 0);
+
+function forbidden(message: string, hint: string): WebfetchError {
+  return new WebfetchError("file_forbidden", message, { hint });
+}
+
+const outside = (): WebfetchError =>
+  forbidden(
+    "The file is outside the folders that may be read.",
+    "Name its folder in WEBFETCH_DIRS or with --dir.",
+  );
+
+/** For each folder that holds `path`, the names that lead from it to `path`. */
+function waysTo(path: string, folders: readonly string[]): string[][] {
+  return folders
+    .map((folder) => relative(folder, path))
+    .filter((way) => !isAbsolute(way))
+    .map((way) => way.split(sep))
+    .filter(([first]) => first !== "..");
+}
+
+function refuseHidden(ways: string[][]): void {
+  const isHidden = (name: string): boolean => /^(\.|node_modules$)/i.test(name);
+  if (ways.length === 0 || !ways.every((way) => way.some(isHidden))) return;
+  throw forbidden("Dotfiles and node_modules are never read.", "Ask for another file.");
+}
+
+function pathOf(fileUrl: string): string {
+  try {
+    return fileURLToPath(fileUrl);
+  } catch {
+    throw new WebfetchError("invalid_url", "The address is not a file URL of this machine.", {
+      hint: "Write it as file:///folder/name.md.",
+    });
+  }
+}
+
+/** The answer for a path outside the folders is the same whether or not it exists. */
+async function permittedPath(fileUrl: string, folders: readonly string[]): Promise<string> {
+  const asked = pathOf(fileUrl);
+  const realFolders = await Promise.all(
+    folders.map((folder) => realpath(folder).catch(() => resolve(folder))),
+  );
+  const askedWays = waysTo(asked, [...folders, ...realFolders]);
+  refuseHidden(askedWays);
+  // Even looking at a network share would contact its host.
+  if (askedWays.length === 0 && asked.startsWith("\\\\")) throw outside();
+  const real = await realpath(asked).catch((error: unknown) => {
+    throw askedWays.length > 0 ? error : outside();
+  });
+  const realWays = waysTo(real, realFolders);
+  if (realWays.length === 0) throw outside();
+  refuseHidden(realWays);
+  return real;
+}
+
+async function readRegularFile(path: string, limits: SizeOptions): Promise<Uint8Array> {
+  const file = await open(path, OPEN_FLAGS);
+  try {
+    const stats = await file.stat();
+    if (!stats.isFile()) {
+      throw forbidden("The path is a folder or a device, not a file.", "Name one file.");
+    }
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(1024), { position: 0 });
+    const limit = sizeLimit(sniffBytes(buffer.subarray(0, bytesRead)), limits);
+    if (stats.size > limit.bytes) throw limit.refusal();
+    return await file.readFile();
+  } finally {
+    await file.close();
+  }
+}
+
+function fileError(cause: unknown): WebfetchError {
+  if (isWebfetchError(cause)) return cause;
+  const { code } = cause as NodeJS.ErrnoException;
+  if (code === "ENOENT" || code === "ENOTDIR") {
+    return new WebfetchError("not_found", "There is no such file.", {
+      hint: "Check the path, or search for the file.",
+    });
+  }
+  return new WebfetchError("unreadable", `The file could not be opened (${code}).`, {
+    hint: "Check its path and permissions.",
+    cause,
+  });
+}
+
+/** The bytes of a regular, visible file whose real path lies inside one of `folders`. */
+export async function readLocalFile(
+  fileUrl: string,
+  folders: readonly string[],
+  limits: SizeOptions,
+): Promise<Uint8Array> {
+  try {
+    return await readRegularFile(await permittedPath(fileUrl, folders), limits);
+  } catch (error) {
+    throw fileError(error);
+  }
+}

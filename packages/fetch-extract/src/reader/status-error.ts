@@ -1,0 +1,53 @@
+import { type HttpResponse, WebfetchError } from "@webfetch/core";
+import { obstacleError } from "../document/obstacle-error.js";
+
+function retryAfterMs(header = ""): number | undefined {
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+/** The failure that a reply's status and headers amount to, if any. */
+export function statusError({
+  url,
+  status,
+  headers,
+}: Pick<HttpResponse, "url" | "status" | "headers">): WebfetchError | undefined {
+  // These are set on a challenge alone, unlike the headers that merely name a CDN.
+  if (headers["cf-mitigated"] === "challenge" || headers["x-amzn-waf-action"]) {
+    return obstacleError("blocked", url, status);
+  }
+  if (status >= 200 && status < 300) return undefined;
+  const { host } = new URL(url);
+  const says = (what: string): string => `${host} ${what} (HTTP ${status}).`;
+  const wait = retryAfterMs(headers["retry-after"]);
+  switch (status) {
+    case 404:
+    case 410:
+      return new WebfetchError("not_found", says("has no such page"), {
+        hint: "Check the address, or search for the page.",
+        status,
+      });
+    case 401:
+    case 403:
+    case 451:
+      return new WebfetchError("forbidden", says("refused access to the page"), {
+        hint: "Try another source. For a site you can log in to, put its cookie in WEBFETCH_HOST_HEADERS.",
+        status,
+      });
+    case 429:
+      return new WebfetchError("rate_limited", says("is limiting requests"), {
+        hint: `Try again ${wait ? `in ${Math.ceil(wait / 1000)} s` : "later"}, or try another source.`,
+        retryAfterMs: wait,
+        status,
+      });
+    default: {
+      const retryable = status >= 500 || status === 408;
+      return new WebfetchError("http_error", says("answered with an error"), {
+        hint: retryable ? "Try again later, or try another source." : "Try another source.",
+        retryable,
+        retryAfterMs: wait,
+        status,
+      });
+    }
+  }
+}

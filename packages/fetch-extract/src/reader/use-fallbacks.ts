@@ -1,0 +1,69 @@
+import {
+  abortError,
+  type CallContext,
+  type FetchedPage,
+  WebfetchError,
+  withDeadline,
+} from "@webfetch/core";
+import type { Fallback, Target } from "../fallback/fallback.js";
+import { type Downloader, pageOrError, type Refusal } from "./download-page.js";
+import { sizeLimit } from "./size-limits.js";
+
+/** A missing page or a rate limit would be the same by any route, and a login is not ours to pass. */
+function isWorthRetrying({ code, status }: WebfetchError): boolean {
+  if (code === "forbidden") return status === 403;
+  return code === "blocked" || code === "needs_javascript" || code === "unreadable";
+}
+
+async function readVia(
+  fallback: Fallback,
+  { pool, limits, extractor, robots }: Downloader,
+  target: Target,
+  context: CallContext,
+): Promise<FetchedPage> {
+  const { url, format, text, title, date, restricted } = await fallback.render(target, context);
+  const limit = sizeLimit("text", limits);
+  if (Buffer.byteLength(text) > limit.bytes) throw limit.refusal();
+  // A script may have led somewhere else.
+  await robots?.(url, context.signal);
+  const read = pageOrError(await pool.read({ url, format, text, extractor }, context.signal));
+  if (read instanceof WebfetchError) throw read;
+  const page = { ...read, title: title || read.title, date: date ?? read.date, via: fallback.name };
+  return { page, validators: {}, noStore: false, restricted };
+}
+
+export interface FallbackPlan {
+  fallbacks: Fallback[];
+  downloader: Downloader;
+  /** For each fallback. */
+  timeoutMs: number;
+}
+
+/** Tries each fallback in turn. If none gets the page, the first refusal stands, with their reasons. */
+export async function useFallbacks(
+  { fallbacks, downloader, timeoutMs }: FallbackPlan,
+  asked: string,
+  { error, url, restricted }: Refusal,
+  context: Partial<CallContext>,
+): Promise<FetchedPage> {
+  if (fallbacks.length === 0 || !isWorthRetrying(error)) throw error;
+  const reasons: string[] = [];
+  let hint = "Try another source.";
+  for (const fallback of fallbacks) {
+    try {
+      return await withDeadline(context, { ms: timeoutMs, what: "It" }, (inner) =>
+        readVia(fallback, downloader, { asked, url, restricted }, inner),
+      );
+    } catch (thrown) {
+      if (context.signal?.aborted) throw abortError(context.signal);
+      const failure = WebfetchError.from(thrown);
+      reasons.push(`The ${fallback.name} fallback did not help: ${failure.message}`);
+      if (failure.code === "missing_dependency") hint = failure.hint;
+    }
+  }
+  throw WebfetchError.fromJSON({
+    ...error.toJSON(),
+    message: [error.message, ...reasons].join(" "),
+    hint,
+  });
+}
