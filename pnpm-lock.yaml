@@ -9,6 +9,9 @@ catalogs:
     '@anthropic-ai/sdk':
       specifier: 1.25.0
       version: 1.25.0
+    '@cfworker/json-schema':
+      specifier: ^4.1.8
+      version: 4.1.8
     '@exodus/bytes':
       specifier: ^1.16.0
       version: 1.16.0
@@ -21,6 +24,9 @@ catalogs:
     '@mozilla/readability':
       specifier: ^0.6.0
       version: 0.6.0
+    '@standard-schema/spec':
+      specifier: ^1.1.0
+      version: 1.1.0
     '@types/better-sqlite3':
       specifier: 9.6.0
       version: 9.6.0
@@ -72,6 +78,9 @@ catalogs:
     unpdf:
       specifier: 1.7.0
       version: 1.7.0
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
 
 importers:
 
@@ -299,10 +308,20 @@ importers:
         version: link:../core
 
   packages/tool-runner:
+    dependencies:
+      '@cfworker/json-schema':
+        specifier: 'catalog:'
+        version: 4.1.8
+      '@standard-schema/spec':
+        specifier: 'catalog:'
+        version: 1.1.0
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/tools:
     dependencies:
@@ -466,6 +485,9 @@ packages:
   '@bramus/specificity@2.4.6':
     resolution: {integrity: sha512-ehaDN0FslKvgpagkz74OxIHfQoqsHTAUkU2UdJsk9b3nyMgmXAc0pVm5gtyHX+0ltpbrKFEBsFiXIuSairsttA==}
     hasBin: true
+
+  '@cfworker/json-schema@4.1.8':
+    resolution: {integrity: sha512-VwbbNDbsYFimYnp9xSdm37HwWj8EAomlWWdPB37wzxUF6CREMB5jXvJB2+/EwLiOVmbyotefzWekLWCwVhMM8Q==}
 
   '@changesets/apply-release-plan@7.1.1':
     resolution: {integrity: sha512-9qPCm/rLx/xoOFXIHGB229+4GOL76S4MC+7tyOuTsR6+1jYlfFDQORdvwR5hDA6y4FL2BPt3qpbcQIS+dW85LA==}
@@ -2331,6 +2353,8 @@ snapshots:
   '@bramus/specificity@2.4.6':
     dependencies:
       css-tree: 3.2.1
+
+  '@cfworker/json-schema@4.1.8': {}
 
   '@changesets/apply-release-plan@7.1.1':
     dependencies:

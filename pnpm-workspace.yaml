@@ -16,9 +16,11 @@ onlyBuiltDependencies:
 catalog:
   "@anthropic-ai/sdk": 1.25.0
   "@exodus/bytes": ^1.16.0
+  "@cfworker/json-schema": ^4.1.8
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@mozilla/readability": ^0.6.0
+  "@standard-schema/spec": ^1.1.0
   "@types/better-sqlite3": 9.6.0
   "@types/jsdom": 30.0.0
   better-sqlite3: ^12.11.1
@@ -37,3 +39,4 @@ catalog:
   undici: ^7.30.5
   # Later versions install on Node 20 and then throw.
   unpdf: 1.7.0
+  zod: ^4.6.7
