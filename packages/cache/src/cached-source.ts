@@ -8,6 +8,8 @@ import type {
   Store,
   WebfetchError,
 } from "@webfetch/core";
+import { searchStoredPages } from "./offline/search-stored-pages.js";
+import { SimilarQueries } from "./similar/similar-queries.js";
 import { type CachedPage, CachedReader, type CachedReadOptions } from "./source/cached-reader.js";
 import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
 import type { ShelfSettings } from "./source/page-shelf.js";
@@ -53,10 +55,27 @@ export interface CachedSource {
 export function createCachedSource(options: CachedSourceOptions): CachedSource {
   const store = new TolerantStore(options.store);
   const reader = new CachedReader(options.reader, store, options);
-  const searcher = new CachedSearcher(options.searcher, store);
+  const similar =
+    options.similar === false ? undefined : new SimilarQueries(store, options.embedder);
+  const searcher = new CachedSearcher(options.searcher, store, similar);
+
+  async function searchOffline(
+    query: SearchQuery,
+    freshness: Freshness,
+    context: CallContext,
+  ): Promise<FoundHits> {
+    const stored = await searcher.lookUp(query, freshness, context);
+    return stored && stored.from !== "stale"
+      ? stored
+      : searchStoredPages(reader.shelf, query, context);
+  }
+
   return {
     async search(query, { freshness = freshnessOf(query), forceFresh = false }, context) {
-      return { ...(await searcher.search(query, { freshness, forceFresh }, context)), freshness };
+      const found = options.offline
+        ? await searchOffline(query, freshness, context)
+        : await searcher.search(query, { freshness, forceFresh }, context);
+      return { ...found, freshness };
     },
     read: (url, readOptions, context) => reader.read(url, readOptions, context),
     rememberFailure: (url, error) => reader.rememberFailure(url, error, { emit: () => {} }),

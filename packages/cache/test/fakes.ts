@@ -55,7 +55,7 @@ export function later({ minutes = 0, days = 0 }) {
 
 /** A promise that the test settles when it chooses. */
 export function gate() {
-  let open;
+  let open = (_value) => {};
   const opened = new Promise((resolve) => {
     open = resolve;
   });

@@ -7,6 +7,7 @@ import {
   type SearchQuery,
   WebfetchError,
 } from "@webfetch/core";
+import type { SimilarQueries } from "../similar/similar-queries.js";
 import { filtersOf, hitsKey } from "./keys.js";
 import { ageOf, type Dated, isFresh, KEEP_MS, LIFETIME_MS, newest } from "./lifetimes.js";
 import { onceAcrossProcesses } from "./once-across-processes.js";
@@ -23,7 +24,6 @@ export interface FoundHits extends HitList {
 }
 
 interface StoredHits extends Dated {
-  query: string;
   list: HitList;
 }
 
@@ -35,11 +35,13 @@ function served(stored: StoredHits, from: HitSource): FoundHits {
 export class CachedSearcher {
   readonly #searcher: Searcher;
   readonly #store: TolerantStore;
+  readonly #similar?: SimilarQueries;
   readonly #work = new SharedWork<FoundHits>();
 
-  constructor(searcher: Searcher, store: TolerantStore) {
+  constructor(searcher: Searcher, store: TolerantStore, similar?: SimilarQueries) {
     this.#searcher = searcher;
     this.#store = store;
+    this.#similar = similar;
   }
 
   async search(
@@ -47,50 +49,76 @@ export class CachedSearcher {
     { freshness, forceFresh }: { freshness: Freshness; forceFresh: boolean },
     context: CallContext,
   ): Promise<FoundHits> {
-    const key = hitsKey(filtersOf(this.#searcher.id, query), query.query);
-    const stored = forceFresh ? undefined : await this.#get(key, context);
-    if (stored && isFresh(stored, freshness)) return served(stored, "cache");
+    const stored = forceFresh ? undefined : await this.lookUp(query, freshness, context);
+    if (stored && stored.from !== "stale") return stored;
+    const key = this.#keyOf(query);
     try {
       return await this.#work.run(key, { anew: forceFresh }, context, (shared) => {
-        const perform = (): Promise<FoundHits> => this.#ask(key, query, shared);
+        const perform = (): Promise<FoundHits> => this.#ask(query, shared);
         if (forceFresh) return perform();
         return onceAcrossProcesses(this.#store, key, shared, {
-          stored: () => this.#justStored(key, shared),
+          stored: () => this.#justStored(query, shared),
           perform,
         });
       });
     } catch (thrown) {
       if (!stored || context.signal.aborted) throw thrown;
-      const notes = [WebfetchError.from(thrown).message];
-      return { ...served(stored, "stale"), notes };
+      return { ...stored, notes: [WebfetchError.from(thrown).message] };
     }
   }
 
-  async #get(key: string, to: Listener): Promise<StoredHits | undefined> {
-    return newest([await this.#store.get(key, decodeJson<StoredHits>, to)]);
+  /** Fresh hits for this query or a similar one; failing that, stale ones. Asks no provider. */
+  async lookUp(
+    query: SearchQuery,
+    freshness: Freshness,
+    context: CallContext,
+  ): Promise<FoundHits | undefined> {
+    const own = await this.#get(query, context);
+    if (own && isFresh(own, freshness)) return served(own, "cache");
+    let stale = own?.list.hits.length ? served(own, "stale") : undefined;
+    const filters = filtersOf(this.#searcher.id, query);
+    for await (const matchedQuery of this.#similar?.matching(filters, query.query, context) ?? []) {
+      const other = await this.#get({ ...query, query: matchedQuery }, context);
+      // Rewording is how a caller tries again after finding nothing.
+      if (!other?.list.hits.length) continue;
+      if (isFresh(other, freshness)) return { ...served(other, "similar"), matchedQuery };
+      stale ??= { ...served(other, "stale"), matchedQuery };
+    }
+    return stale;
+  }
+
+  #keyOf(query: SearchQuery): string {
+    return hitsKey(filtersOf(this.#searcher.id, query), query.query);
+  }
+
+  async #get(query: SearchQuery, to: Listener): Promise<StoredHits | undefined> {
+    return newest([await this.#store.get(this.#keyOf(query), decodeJson<StoredHits>, to)]);
   }
 
   /** By the strictest lifetime, as callers with any freshness may share the work. */
-  async #justStored(key: string, to: Listener): Promise<FoundHits | undefined> {
-    const stored = await this.#get(key, to);
+  async #justStored(query: SearchQuery, to: Listener): Promise<FoundHits | undefined> {
+    const stored = await this.#get(query, to);
     return stored && isFresh(stored, "realtime") ? served(stored, "cache") : undefined;
   }
 
-  async #ask(key: string, query: SearchQuery, context: CallContext): Promise<FoundHits> {
+  async #ask(query: SearchQuery, context: CallContext): Promise<FoundHits> {
     const storedAt = Date.now();
     const list = await this.#searcher.search(query, context);
-    await this.#put(key, { storedAt, query: query.query, list }, context);
+    await this.#put(query, { storedAt, list }, context);
     return { ...list, from: "provider", ageMs: 0 };
   }
 
-  async #put(key: string, record: StoredHits, to: Listener): Promise<void> {
+  async #put(query: SearchQuery, record: StoredHits, to: Listener): Promise<void> {
     const { hits, maxStorageMs = KEEP_MS } = record.list;
     // That nothing was found is the answer most likely to change.
     const keepMs = Math.min(maxStorageMs, hits.length > 0 ? KEEP_MS : LIFETIME_MS.realtime);
     if (keepMs <= 0) return;
     // A slow request must not replace what a later one brought.
-    const rival = await this.#get(key, to);
+    const rival = await this.#get(query, to);
     if (rival && rival.storedAt > record.storedAt) return;
-    await this.#store.set(key, encodeJson(record), { keepMs }, to);
+    await Promise.all([
+      this.#store.set(this.#keyOf(query), encodeJson(record), { keepMs }, to),
+      this.#similar?.add(filtersOf(this.#searcher.id, query), query.query, keepMs, to),
+    ]);
   }
 }
