@@ -30,6 +30,7 @@ catalog:
   entities: ^8.0.0
   gpt-tokenizer: 4.1.2
   htmlparser2: ^12.0.0
+  ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1
   markdown-it: ^15.0.3

@@ -1,1 +1,1 @@
-export {};
+export { storeContract } from "./testing/store-contract.js";

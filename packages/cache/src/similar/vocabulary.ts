@@ -68,7 +68,9 @@ export const ASPECTS = wordSet(`
 `);
 
 /** Asking what something means is asking about it. These count for nothing at the ends of a query. */
-export const FRAMING_WORDS = wordSet("define definition mean meaning explain explained term phrase");
+export const FRAMING_WORDS = wordSet(
+  "define definition mean meaning explain explained term phrase",
+);
 
 /** Words that only hold a sentence together. Among a few keywords they may be the topic. */
 export const LIGHT_WORDS = wordSet(

@@ -61,7 +61,9 @@ const CHECKS: Record<string, (store: Subject) => Promise<void>> = {
 
   async "scans by a literal prefix, with digests"(store) {
     const keys = Array.from({ length: 600 }, (_, at) => `a*_${at}`);
-    await Promise.all(keys.map((key) => store.set(key, bytes("1"), { ...HOUR, digest: bytes(key) })));
+    await Promise.all(
+      keys.map((key) => store.set(key, bytes("1"), { ...HOUR, digest: bytes(key) })),
+    );
     await store.set("ab_1", bytes("1"), HOUR);
     assert.deepEqual(await listed(store, "a*_"), keys.map((key) => `${key}=${key}`).sort());
   },
@@ -101,7 +103,8 @@ const CHECKS: Record<string, (store: Subject) => Promise<void>> = {
   },
 
   async "loses no concurrent change of pace"(store) {
-    const step = (): Promise<unknown> => store.updatePace("p", ({ turns = 0 }) => ({ turns: turns + 1 }));
+    const step = (): Promise<unknown> =>
+      store.updatePace("p", ({ turns = 0 }) => ({ turns: turns + 1 }));
     await Promise.all(Array.from({ length: 20 }, step));
     assert.deepEqual(await store.updatePace("p", (state) => state), { turns: 20 });
     assert.deepEqual(await store.updatePace("other", (state) => state), {});

@@ -1,0 +1,90 @@
+import { WebfetchError } from "@webfetch/core";
+import type { Redis } from "ioredis";
+
+const CONNECT_MS = 2000;
+/** How long the server may stay silent while a command waits. */
+const SILENCE_MS = 2000;
+/** After a failure calls are refused for this long, so that searches don't each wait for it. */
+const REST_MS = 1000;
+
+/** One connection, made on first use and made again on the first use after it is lost. */
+export class Connection {
+  /** The address without its credentials. */
+  readonly location: string;
+  readonly #url: string;
+  readonly #running = new Set<Promise<unknown>>();
+  #client?: Promise<Redis>;
+  #outage?: { error: WebfetchError; retryAt: number };
+
+  constructor(url: string) {
+    const address = URL.canParse(url) ? new URL(url) : undefined;
+    if (!address?.host || !/^rediss?:$/.test(address.protocol)) {
+      throw new WebfetchError("invalid_setting", "The cache's Redis address is not valid.", {
+        hint: "Write it as redis://host:6379, or rediss:// for TLS.",
+      });
+    }
+    this.#url = url;
+    this.location = `${address.protocol}//${address.host}${address.pathname}`;
+  }
+
+  async run<T>(commands: (client: Redis) => Promise<T>): Promise<T> {
+    if (this.#outage && performance.now() < this.#outage.retryAt) throw this.#outage.error;
+    this.#client ??= this.#connect();
+    const connecting = this.#client;
+    const work = connecting.then((client) => {
+      client.stream.ref();
+      return commands(client);
+    });
+    this.#running.add(work);
+    try {
+      return await work;
+    } catch (error) {
+      throw this.#failure(error);
+    } finally {
+      this.#running.delete(work);
+      // An idle cache never keeps the process alive.
+      connecting.then(
+        (client) => this.#running.size === 0 && client.stream.unref(),
+        () => {},
+      );
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#running);
+    const connecting = this.#client;
+    this.#client = undefined;
+    const client = await connecting?.catch(() => undefined);
+    client?.removeAllListeners("end").disconnect();
+  }
+
+  async #connect(): Promise<Redis> {
+    const { Redis } = await import("ioredis");
+    const client = new Redis(this.#url, {
+      lazyConnect: true,
+      connectTimeout: CONNECT_MS,
+      socketTimeout: SILENCE_MS,
+      // Its own retries would keep timers running and commands waiting through an outage.
+      retryStrategy: null,
+      enableOfflineQueue: false,
+    });
+    let reason: unknown = new Error("the connection was closed");
+    client.on("error", (error) => {
+      reason = error;
+    });
+    client.once("end", () => {
+      this.#client = undefined;
+      this.#outage = { error: this.#failure(reason), retryAt: performance.now() + REST_MS };
+    });
+    await client.connect().catch(() => Promise.reject(reason));
+    return client;
+  }
+
+  /** Without a `cause`: the client's errors carry the command that failed, which may be AUTH. */
+  #failure(error: unknown): WebfetchError {
+    const reason = error instanceof Error ? error.message || error.name : String(error);
+    return new WebfetchError("cache_failed", `Redis at ${this.location}: ${reason}`, {
+      hint: "Check that it is running, and the address and password in WEBFETCH_CACHE.",
+    });
+  }
+}
