@@ -8,6 +8,8 @@ export interface HttpRequest {
   headers?: Record<string, string | undefined>;
   json?: unknown;
   form?: HttpFields;
+  /** With `false`, a redirect is returned as the reply. */
+  followRedirects?: boolean;
 }
 
 export type HttpFields = Record<string, string | number | boolean | string[] | undefined>;

@@ -138,7 +138,7 @@ export async function followRedirects(
     });
     const headerLocation = locationOf(response);
     const location = headerLocation ?? (await options.findRedirect?.(response));
-    if (location === undefined) return response;
+    if (location === undefined || request.followRedirects === false) return response;
 
     hop = nextHop(hop, headerLocation ? response.status : SEE_OTHER, location);
     if (chain.trusted && !isSameSite(url, hop.url)) {
