@@ -255,6 +255,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      entities:
+        specifier: 'catalog:'
+        version: 8.1.0
 
   packages/provider-duckduckgo:
     dependencies:
@@ -300,6 +303,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      entities:
+        specifier: 'catalog:'
+        version: 8.1.0
 
   packages/rank:
     dependencies:

@@ -1,1 +1,1 @@
-export {};
+export { type BraveOptions, brave } from "./brave.js";

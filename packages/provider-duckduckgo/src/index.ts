@@ -1,1 +1,1 @@
-export {};
+export { type DuckDuckGoOptions, duckduckgo } from "./duckduckgo.js";

@@ -1,1 +1,1 @@
-export {};
+export { type JinaOptions, jina } from "./jina.js";

@@ -1,1 +1,1 @@
-export {};
+export { type SearxngOptions, searxng } from "./searxng.js";

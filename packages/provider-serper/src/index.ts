@@ -1,1 +1,1 @@
-export {};
+export { type SerperOptions, serper } from "./serper.js";

@@ -1,1 +1,1 @@
-export {};
+export { type TavilyOptions, tavily } from "./tavily.js";

@@ -1,1 +1,1 @@
-export {};
+export { type WikipediaOptions, wikipedia } from "./wikipedia.js";

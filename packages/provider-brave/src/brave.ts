@@ -1,0 +1,102 @@
+import {
+  defineProvider,
+  type HttpResponse,
+  jsonField,
+  type ProviderFault,
+  type ProviderHit,
+  requireKey,
+  type SearchProvider,
+} from "@webfetch/core";
+import { decodeHTMLStrict } from "entities/decode";
+import { braveCountry, braveLanguage } from "./locale.js";
+
+export interface BraveOptions {
+  apiKey: string | undefined;
+  endpoint?: string;
+  /** Defaults to 15 minutes: Brave's standard terms reportedly allow only transient storage. */
+  maxStorageMs?: number;
+}
+
+interface Reply {
+  type?: string;
+  query?: object;
+  web?: { results: { url: string; title?: string; description?: string; page_age?: string }[] };
+}
+
+const MAX_COUNT = 20;
+const TIME_RANGES = { day: "pd", week: "pw", month: "pm", year: "py" };
+const BAD_KEY: ProviderFault = { code: "provider_auth", hint: "Check BRAVE_API_KEY." };
+const NOT_IN_PLAN: ProviderFault = {
+  code: "provider_forbidden",
+  hint: "Check that the plan of BRAVE_API_KEY includes web search.",
+};
+const FAULTS = new Map<unknown, ProviderFault>([
+  ["SUBSCRIPTION_TOKEN_INVALID", BAD_KEY],
+  ["RATE_LIMITED", { code: "provider_throttled", retryAfterMs: 1000 }],
+  ["QUOTA_LIMITED", { code: "provider_quota" }],
+  ["USAGE_LIMIT_EXCEEDED", { code: "provider_quota" }],
+  ["OPTION_NOT_IN_PLAN", NOT_IN_PLAN],
+  [401, BAD_KEY],
+  [403, NOT_IN_PLAN],
+]);
+
+function diagnose(response: HttpResponse): ProviderFault | undefined {
+  if (response.status === 200) return undefined;
+  const fault = FAULTS.get(jsonField(response, "error", "code")) ?? FAULTS.get(response.status);
+  const meta = (name: string): number => Number(jsonField(response, "error", "meta", name));
+  // A limit of 0 means no cap.
+  const isSpent = meta("quota_limit") > 0 && meta("quota_current") >= meta("quota_limit");
+  return response.status === 429 && isSpent ? { code: "provider_quota" } : fault;
+}
+
+/** Only formatting tags go: in a snippet about code, `<T>` is text. */
+function plainText(html: unknown): string {
+  if (typeof html !== "string") return "";
+  return decodeHTMLStrict(html.replace(/<\/?(?:strong|b|em|i|mark|span)(?:\s[^<>]*)?>/g, ""));
+}
+
+function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
+  const { type, query, web } = response.json() as Reply;
+  if (!web) return type === "search" || query ? [] : { code: "provider_malformed" };
+  return web.results.map(({ url, title, description, page_age }) => ({
+    url,
+    title: plainText(title),
+    snippet: plainText(description),
+    date: page_age,
+  }));
+}
+
+/** The Brave Search API. */
+export function brave({
+  apiKey,
+  endpoint = "https://api.search.brave.com/res/v1/web/search",
+  maxStorageMs = 15 * 60_000,
+}: BraveOptions): SearchProvider {
+  const key = requireKey("brave", apiKey, "BRAVE_API_KEY");
+  return defineProvider({
+    name: "brave",
+    endpoint,
+    secrets: [key],
+    supports: { timeRange: true, language: true, region: true, safeSearch: true },
+    // The slowest plan's rate. The first reply's headers give the real one.
+    pace: { requests: 1, perMs: 1000 },
+    maxStorageMs,
+    querySyntax: { maxLength: 400, maxWords: 50, siteOperators: true },
+    request: ({ query, count, timeRange, language, region, safeSearch }) => ({
+      url: endpoint,
+      headers: { Accept: "application/json", "X-Subscription-Token": key },
+      params: {
+        q: query,
+        count: Math.min(count, MAX_COUNT),
+        freshness: timeRange && TIME_RANGES[timeRange],
+        country: braveCountry(region),
+        search_lang: braveLanguage(language),
+        safesearch: safeSearch,
+        text_decorations: false,
+        result_filter: "web,query",
+      },
+    }),
+    diagnose,
+    parse,
+  });
+}

@@ -1,0 +1,77 @@
+import {
+  defineProvider,
+  type HttpResponse,
+  jsonField,
+  type ProviderFault,
+  type SearchProvider,
+} from "@webfetch/core";
+import { countryName } from "./country-name.js";
+
+export interface TavilyOptions {
+  /** Without one, Tavily's keyless mode is used, which is meant for light use. */
+  apiKey?: string;
+  endpoint?: string;
+}
+
+interface Reply {
+  results: { url: string; title?: string; content?: string; published_date?: string }[];
+}
+
+const MAX_COUNT = 20;
+const FAULTS: Record<number, ProviderFault> = {
+  401: { code: "provider_auth", hint: "Check TAVILY_API_KEY." },
+  // The plan's limit, and the pay-as-you-go limit.
+  432: { code: "provider_quota" },
+  433: { code: "provider_quota" },
+};
+
+/** Only the keyless cap comes with an `error.code`, and its status is not documented. */
+function diagnoseKeyless(response: HttpResponse): ProviderFault | undefined {
+  if (response.status === 200) return undefined;
+  const hint = "Set TAVILY_API_KEY (there is a free plan), or wait.";
+  const seconds = jsonField(response, "error", "retry_after_seconds");
+  const retryAfterMs = typeof seconds === "number" ? seconds * 1000 : undefined;
+  const isCapped = /cap|limit/.test(String(jsonField(response, "error", "code")));
+  if (isCapped || retryAfterMs || response.status === 429) {
+    return { code: "provider_throttled", hint, retryAfterMs };
+  }
+  const fault = FAULTS[response.status];
+  return fault && { ...fault, hint };
+}
+
+/** Tavily's search API, with or without a key. */
+export function tavily({
+  apiKey,
+  endpoint = "https://api.tavily.com/search",
+}: TavilyOptions = {}): SearchProvider {
+  const key = apiKey?.trim();
+  return defineProvider({
+    name: "tavily",
+    endpoint,
+    secrets: [key],
+    supports: { timeRange: true, region: true },
+    pace: key ? { requests: 100, perMs: 60_000 } : { requests: 5, perMs: 1000 },
+    querySyntax: { maxLength: 400 },
+    request: ({ query, count, timeRange, region, includeDomains, excludeDomains }) => ({
+      url: endpoint,
+      headers: key ? { Authorization: `Bearer ${key}` } : { "X-Tavily-Access-Mode": "keyless" },
+      json: {
+        query,
+        max_results: Math.min(count, MAX_COUNT),
+        search_depth: "basic",
+        time_range: timeRange,
+        country: countryName(region),
+        include_domains: includeDomains,
+        exclude_domains: excludeDomains,
+      },
+    }),
+    diagnose: key ? ({ status }) => FAULTS[status] : diagnoseKeyless,
+    parse: (response) =>
+      (response.json() as Reply).results.map(({ url, title, content, published_date }) => ({
+        url,
+        title,
+        snippet: content,
+        date: published_date,
+      })),
+  });
+}

@@ -1,0 +1,83 @@
+import {
+  defineProvider,
+  type HttpResponse,
+  jsonField,
+  languageParts,
+  type ProviderFault,
+  type SearchProvider,
+  type SearchQuery,
+} from "@webfetch/core";
+import { decodeHTMLStrict } from "entities/decode";
+
+export interface WikipediaOptions {
+  /** Your e-mail address or URL. Wikimedia asks every client to name one in its User-Agent. */
+  contact?: string;
+  /** The `api.php` of any MediaWiki site. Defaults to the Wikipedia in the query's language. */
+  endpoint?: string;
+}
+
+interface Reply {
+  query: { search: { title: string; snippet?: string }[] };
+}
+
+const MAX_COUNT = 50;
+const SUBDOMAINS: Record<string, string> = { nb: "no", fil: "tl" };
+
+function wikipediaApi(query: SearchQuery): string {
+  const { language = "en" } = languageParts(query.language);
+  return `https://${SUBDOMAINS[language] ?? language}.wikipedia.org/w/api.php`;
+}
+
+function articleUrl(api: string, title: string): string {
+  // Wikipedia's own links leave these characters as they are, and equal URLs share a cache entry.
+  const path = encodeURIComponent(title.replaceAll(" ", "_")).replace(
+    /%(2C|2F|3A)/g,
+    decodeURIComponent,
+  );
+  return new URL(`/wiki/${path}`, api).href;
+}
+
+function diagnose(response: HttpResponse): ProviderFault | undefined {
+  if (response.status === 403) {
+    const hint = "Set WEBFETCH_CONTACT to your e-mail address or URL, as Wikimedia requires.";
+    return { code: "provider_forbidden", hint };
+  }
+  // The API reports its errors with status 200.
+  if (response.status !== 200 || !jsonField(response, "error")) return undefined;
+  const isThrottled = jsonField(response, "error", "code") === "ratelimited";
+  return { code: isThrottled ? "provider_throttled" : "provider_failed" };
+}
+
+/** Wikipedia's own search. It needs no key, and covers nothing but Wikipedia. */
+export function wikipedia({ contact, endpoint }: WikipediaOptions = {}): SearchProvider {
+  const apiFor = (query: SearchQuery): string => endpoint ?? wikipediaApi(query);
+  return defineProvider({
+    name: "wikipedia",
+    endpoint: endpoint ?? "https://wikipedia.org/w/api.php",
+    site: endpoint && URL.canParse(endpoint) ? new URL(endpoint).hostname : "wikipedia.org",
+    supports: { language: true },
+    pace: { requests: 3, perMs: 1000 },
+    querySyntax: { maxLength: 250 },
+    request: (query) => ({
+      url: apiFor(query),
+      headers: {
+        "User-Agent": `webfetch/1.0 (${contact ?? "self-run search tool for LLM agents"})`,
+      },
+      params: {
+        action: "query",
+        list: "search",
+        format: "json",
+        srsearch: query.query,
+        srlimit: Math.min(query.count, MAX_COUNT),
+      },
+    }),
+    diagnose,
+    // A hit's timestamp is its last edit, not its publication, so no date is given.
+    parse: (response, query) =>
+      (response.json() as Reply).query.search.map(({ title, snippet = "" }) => ({
+        url: articleUrl(apiFor(query), title),
+        title,
+        snippet: decodeHTMLStrict(snippet.replace(/<[^<>]*>/g, "")),
+      })),
+  });
+}
