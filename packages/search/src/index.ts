@@ -1,1 +1,1 @@
-export {};
+export { createSearch, type SearchOptions } from "./create-search.js";

@@ -1,0 +1,114 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CallContext, createSlots, type PaceState } from "@webfetch/core";
+import { type Admission, admission, admit, type Paces, release, type Ticket } from "./ledger.js";
+import type { Quota } from "./quota-headers.js";
+import { type Rest, type Result, restOf } from "./rests.js";
+import type { UpdatePace } from "./steady-pacer.js";
+
+/** Another process may free a slot or end a probe at any moment. */
+const POLL_MS = 100;
+
+export interface Turn {
+  kind: "go";
+  /** Must be called once the request has ended. Resolves to the rest that is then in force. */
+  leave(quota: Quota, result?: Result): Promise<Rest | undefined>;
+}
+
+export type Refusal = Exclude<Admission, { kind: "go" }>;
+
+export interface Patience {
+  /** No other provider is left, so a short rest is waited out. */
+  lastResort: boolean;
+  /** The latest time worth sending at, in epoch milliseconds. */
+  sendBy: number;
+}
+
+/** Waits for a turn at one provider, or says why there will be none in time. */
+export type Gate = (patience: Patience, context: CallContext) => Promise<Turn | Refusal>;
+
+/** A rest is waited out only if that leaves as long again for the search and its pages. */
+export function isShort(rest: Rest, sendBy: number): boolean {
+  const now = Date.now();
+  return (
+    rest.until <= now ||
+    (rest.code === "provider_throttled" && rest.until - now < (sendBy - now) / 2)
+  );
+}
+
+function isWorthWaiting(refusal: Refusal, { lastResort, sendBy }: Patience): boolean {
+  if (Date.now() >= sendBy) return false;
+  if (refusal.kind === "busy") return refusal.until < sendBy;
+  // A quota header that was obeyed in good time is just the pace, whoever else is free.
+  return (lastResort || refusal.rest.isPause) && isShort(refusal.rest, sendBy);
+}
+
+export function createGate(key: string, paces: Paces, updatePace: UpdatePace): Gate {
+  /** Calls of this process take their turns in order, and only the first of them polls. */
+  const line = createSlots(1);
+  let waiting = 0;
+
+  async function knock(
+    ticket: Ticket,
+    { emit }: CallContext,
+    isNext: boolean,
+  ): Promise<Turn | Refusal> {
+    const update = async <T>(
+      step: (state: PaceState, now: number) => [PaceState, T],
+    ): Promise<T> => {
+      let outcome: T | undefined;
+      const change = (state: PaceState): PaceState => {
+        const [next, value] = step(state, Date.now());
+        outcome = value;
+        return next;
+      };
+      await updatePace(key, change, emit);
+      return outcome as T;
+    };
+    const { id } = ticket;
+    const verdict = await update((state, now): [PaceState, Admission] => {
+      const found = admission(state, paces, ticket, now);
+      if (found.kind !== "go") return [state, found];
+      if (!isNext) return [state, { kind: "busy", until: now }];
+      return [admit(state, paces, { id, isProbe: found.isProbe }, now), found];
+    });
+    if (verdict.kind !== "go") return verdict;
+    return {
+      kind: "go",
+      async leave(quota, result) {
+        if (verdict.isRoutine && !result?.error && !quota.pace && !quota.waitMs) return undefined;
+        return update((state, now) => {
+          const next = release(state, paces, { id, isProbe: verdict.isProbe, quota, result }, now);
+          return [next, restOf(next)];
+        });
+      },
+    };
+  }
+
+  async function poll(
+    ticket: Ticket,
+    patience: Patience,
+    context: CallContext,
+  ): Promise<Turn | Refusal> {
+    for (;;) {
+      const answer = await knock(ticket, context, Date.now() < patience.sendBy);
+      if (answer.kind === "go" || !isWorthWaiting(answer, patience)) return answer;
+      const left = (answer.kind === "busy" ? answer.until : answer.rest.until) - Date.now();
+      await sleep(left > 0 ? Math.min(left, POLL_MS) : POLL_MS, undefined, {
+        signal: context.signal,
+      });
+    }
+  }
+
+  return async (patience, context) => {
+    const ticket = { id: randomUUID().slice(0, 8), lastResort: patience.lastResort };
+    const answer = await knock(ticket, context, waiting === 0);
+    if (answer.kind === "go" || !isWorthWaiting(answer, patience)) return answer;
+    waiting += 1;
+    try {
+      return await line(key, context.signal, () => poll(ticket, patience, context));
+    } finally {
+      waiting -= 1;
+    }
+  };
+}
