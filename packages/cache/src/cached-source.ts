@@ -8,6 +8,7 @@ import type {
   Store,
   WebfetchError,
 } from "@webfetch/core";
+import { findingNotes } from "./findings.js";
 import { searchStoredPages } from "./offline/search-stored-pages.js";
 import { SimilarQueries } from "./similar/similar-queries.js";
 import { type CachedPage, CachedReader, type CachedReadOptions } from "./source/cached-reader.js";
@@ -15,6 +16,7 @@ import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
 import type { ShelfSettings } from "./source/page-shelf.js";
 import { TolerantStore } from "./source/tolerant-store.js";
 import { freshnessOf } from "./source/volatility.js";
+import { countsOf, type SearchKind } from "./stats.js";
 
 export interface CachedSourceOptions extends ShelfSettings {
   /** Without one nothing is cached, but concurrent calls still share their work. */
@@ -25,6 +27,8 @@ export interface CachedSourceOptions extends ShelfSettings {
   offline?: boolean;
   /** Reuse the hits of a query that asks the same in other words. Default: true. */
   similar?: boolean;
+  /** For a cache that colleagues share: shows neither the matched query nor any finding. */
+  privateQueries?: boolean;
   /** Widens what counts as similar, when it yields a model. */
   embedder?: () => Promise<Embedder | undefined>;
 }
@@ -49,6 +53,13 @@ export interface CachedSource {
   read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage>;
   /** Records that a search gave up on a page, so that its repeat does not wait. Never rejects. */
   rememberFailure(url: string, error: WebfetchError): Promise<void>;
+  /** Adds a search to the counters that `readStats` reads. Never rejects. */
+  countSearch(kind: SearchKind, tokens: number, context: CallContext): Promise<void>;
+}
+
+function withoutMatchedQuery({ matchedQuery, ...found }: FoundHits): FoundHits {
+  if (matchedQuery === undefined) return found;
+  return { ...found, notes: [...found.notes, "These pages were found for a similar query."] };
 }
 
 /** Puts a store in front of a searcher and a reader. A fault in the store never fails a call. */
@@ -75,9 +86,13 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource {
       const found = options.offline
         ? await searchOffline(query, freshness, context)
         : await searcher.search(query, { freshness, forceFresh }, context);
-      return { ...found, freshness };
+      if (options.privateQueries) return { ...withoutMatchedQuery(found), freshness };
+      const about = { scope: options.scope, query: query.query, freshness };
+      const findings = forceFresh ? [] : await findingNotes(store, about, context);
+      return { ...found, notes: [...found.notes, ...findings], freshness };
     },
     read: (url, readOptions, context) => reader.read(url, readOptions, context),
     rememberFailure: (url, error) => reader.rememberFailure(url, error, { emit: () => {} }),
+    countSearch: (kind, tokens, context) => store.increment(countsOf(kind, tokens), context),
   };
 }

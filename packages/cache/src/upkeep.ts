@@ -1,0 +1,32 @@
+import type { Store, StoreInfo } from "@webfetch/core";
+import { PREFIX } from "./source/keys.js";
+
+export interface CacheInfo extends StoreInfo {
+  hitLists: number;
+  pages: number;
+  /** The topics that have a finding. */
+  findings: number;
+}
+
+async function keysFrom(store: Store, prefix: string): Promise<string[]> {
+  const keys: string[] = [];
+  for await (const { key } of store.scan(prefix)) keys.push(key);
+  return keys;
+}
+
+export async function describeCache(store: Store): Promise<CacheInfo> {
+  const count = async (prefix: string): Promise<number> => (await keysFrom(store, prefix)).length;
+  return {
+    ...(await store.info()),
+    hitLists: await count(PREFIX.hits),
+    pages: await count(PREFIX.page),
+    findings: await count(PREFIX.finding),
+  };
+}
+
+/** Resolves to the number of entries removed. Counters always stay, and findings unless named. */
+export async function clearCache(store: Store, { findings = false } = {}): Promise<number> {
+  const keys = findings ? await keysFrom(store, PREFIX.finding) : [];
+  for (const key of keys) await store.delete(key);
+  return keys.length + (await store.clear());
+}
