@@ -21,7 +21,7 @@ export interface RankOptions extends Partial<CallContext> {
 export interface Ranking {
   /** Likeliest source first. */
   excerpts: Excerpt[];
-  /** No place in the pages holds much of the query, so the excerpts are few and doubtful. */
+  /** No place in the pages holds much of the query, so the excerpts get half the budget at most. */
   weak: boolean;
 }
 
@@ -58,7 +58,7 @@ export async function rank(
 
   const { relevant, weak } = keepRelevant(reranked ? blend(scored, opinions) : scored, evidence);
   const { excerpts, picks } = chooseExcerpts(relevant, evidence, {
-    maxTokens,
+    maxTokens: weak ? maxTokens / 2 : maxTokens,
     wholeLists,
     labelCost: ({ page }) => labelCost(page),
   });

@@ -63,14 +63,14 @@ function columnsOf({ header, rows }: Table, { matcher }: Evidence): Column[] {
 
 /** For each row among `eligible`, its place when sorted by value; ties share a place. */
 function places(values: number[], eligible: number[], direction: 1 | -1): Map<number, number> {
-  const valueOf = (row: number): number => (values[row] ?? Number.NaN) * direction;
+  const keyOf = (row: number): number => (values[row] ?? Number.NaN) * direction;
   const sorted = eligible
-    .filter((row) => !Number.isNaN(valueOf(row)))
-    .sort((a, b) => valueOf(a) - valueOf(b));
-  const all = sorted.map(valueOf);
+    .filter((row) => !Number.isNaN(keyOf(row)))
+    .sort((a, b) => keyOf(a) - keyOf(b));
+  const all = sorted.map(keyOf);
   const leading = sorted.slice(0, 100);
   return new Map(
-    leading.map((row) => [row, (all.indexOf(valueOf(row)) + all.lastIndexOf(valueOf(row))) / 2]),
+    leading.map((row) => [row, (all.indexOf(keyOf(row)) + all.lastIndexOf(keyOf(row))) / 2]),
   );
 }
 

@@ -1,0 +1,63 @@
+import { type ErrorData, WebfetchError } from "@webfetch/core";
+import { clip } from "@webfetch/core/text";
+import { disarm, oneLine } from "./labels.js";
+import { readRequestFromInput } from "./read/request.js";
+import { type NextCall, viewPage } from "./read/view.js";
+import { formatSearch } from "./search/format.js";
+import { searchRequestFromInput } from "./search/request.js";
+import type { CallOptions, SearchResult, ToolPipeline } from "./types.js";
+
+export interface ToolOptions extends CallOptions {
+  pipeline: ToolPipeline;
+  /** Words the last line of a cut page, for callers that are not a model calling `fetch_url`. */
+  nextCall?: NextCall;
+}
+
+/** `text` is what a model reads. Beside it stands either the failure, or the same reply as data. */
+export type ToolReply =
+  | { text: string; error: ErrorData; result?: undefined }
+  | { text: string; error?: undefined; result: SearchResult };
+
+const ERROR_TOKENS = 400;
+
+function failure(thrown: unknown, maxTokens: number): ToolReply {
+  const error = WebfetchError.from(thrown).toJSON();
+  const hint = clip(disarm(oneLine(error.hint)), maxTokens * 0.6);
+  const label = `[Error ${error.code}]`;
+  const line = (room: number): string =>
+    `${label} ${clip(disarm(oneLine(error.message)), room)} ${hint}`;
+  const whole = line(maxTokens);
+  return { text: clip(whole, maxTokens) === whole ? whole : line(maxTokens * 0.4 - 6), error };
+}
+
+/** Runs `web_search` or `fetch_url` on whatever a model sent. It never rejects. */
+export async function callTool(
+  name: string,
+  input: unknown,
+  options: ToolOptions,
+): Promise<ToolReply> {
+  let maxTokens = 100;
+  try {
+    const { pipeline, signal, onEvent, nextCall } = options;
+    if (name === "web_search") {
+      const { query, ...request } = searchRequestFromInput(input);
+      maxTokens = request.maxTokens;
+      const result = await pipeline.search(query, { ...request, signal, onEvent });
+      return { text: formatSearch(result, maxTokens), result };
+    }
+    if (name === "fetch_url") {
+      const request = readRequestFromInput(input);
+      maxTokens = request.maxTokens;
+      return await viewPage(request, pipeline, { signal, onEvent, nextCall });
+    }
+    throw new WebfetchError(
+      "invalid_argument",
+      `There is no tool named ${String(name).slice(0, 40)}.`,
+      {
+        hint: "Use web_search or fetch_url.",
+      },
+    );
+  } catch (thrown) {
+    return failure(thrown, Math.min(maxTokens, ERROR_TOKENS));
+  }
+}

@@ -1,0 +1,74 @@
+import { clip } from "@webfetch/core/text";
+import type { Provenance, Source } from "./types.js";
+
+// Every line that we write into a reply starts with one of these words in square brackets.
+const OUR_LABEL =
+  /\[(\p{Cf}*\s*(?:Source \d|Fresh|Cached|Stale|Note(?=\])|Next(?=\])|Outline(?=\])|Error \w+_?\w*(?=\]))[^[\]\n]{0,200})\](?!\()/gu;
+const CONTROL_CODES = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+const LONGEST_TITLE_TOKENS = 24;
+const VIA = {
+  snippet: "search snippet, page not read",
+  browser: "via browser",
+  jina: "via Jina Reader",
+};
+
+/** Text from outside, made unable to steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CODES, "").toWellFormed();
+}
+
+export function oneLine(text: string): string {
+  return printable(text.replace(/\s+/g, " ")).trim();
+}
+
+/** Text from outside, made unable to pass for a label of ours. */
+export function disarm(text: string): string {
+  return printable(text).replace(OUR_LABEL, "\\[$1\\]");
+}
+
+export function noteLine(note: string): string {
+  return `[Note] ${disarm(oneLine(note))}`;
+}
+
+export function sourceLabel(
+  { url, title, date, via }: Omit<Source, "passages">,
+  number: number,
+  budget: number,
+): string {
+  const name = clip(disarm(oneLine(title)), Math.min(LONGEST_TITLE_TOKENS, budget / 10));
+  const about = [date, via && VIA[via]].filter(Boolean).join("; ");
+  const parts = [`[Source ${number}]`, name, about && `(${about})`];
+  return `${parts.filter(Boolean).join(" ")}\n${disarm(oneLine(url))}`;
+}
+
+function age(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 3600) return `${Math.round(seconds / 60)} min`;
+  return seconds < 172_800
+    ? `${Math.round(seconds / 3600)} h`
+    : `${Math.round(seconds / 86_400)} days`;
+}
+
+/** A reply's first line: where it came from and how old it is. */
+export function statusLine(
+  {
+    cached,
+    ageMs,
+    stale,
+    providers = [],
+    matchedQuery,
+  }: Provenance & { providers?: string[]; matchedQuery?: string },
+  budget: number,
+): string {
+  const from = providers.length > 0 ? ` from ${clip(oneLine(providers.join(", ")), 16)}` : "";
+  if (!cached) {
+    const pages =
+      ageMs === undefined ? "" : `; ${stale ? "stale " : ""}pages up to ${age(ageMs)} old`;
+    return `[Fresh${from}${pages}]`;
+  }
+  const matched = matchedQuery
+    ? ` for "${clip(disarm(oneLine(matchedQuery)), Math.min(60, budget / 6))}"`
+    : "";
+  return `[${stale ? "Stale, cached" : "Cached"} ${age(ageMs ?? 0)} ago${from}${matched}]`;
+}

@@ -1,0 +1,31 @@
+import { clip, estimateTokens } from "@webfetch/core/text";
+import { disarm, noteLine, sourceLabel, statusLine } from "../labels.js";
+import type { SearchResult } from "../types.js";
+
+const NOTES_SHARE = 0.3;
+/** The estimate errs high, so a reply this far over it is still inside the promised tenth. */
+const TOLERANCE = 1.02;
+
+/** The notes, most important first, as far as they leave room for passages. */
+export function noteLines(
+  { notes, sources }: Pick<SearchResult, "notes"> & { sources?: unknown[] },
+  maxTokens: number,
+): string[] {
+  let left = maxTokens * (sources?.length === 0 ? 0.7 : NOTES_SHARE);
+  return notes.flatMap((note) => {
+    if (left < 8) return [];
+    const line = clip(noteLine(note), left);
+    left -= estimateTokens(line) + 1;
+    return line;
+  });
+}
+
+/** A search result as the text a model reads. `maxTokens` is the budget it was made for. */
+export function formatSearch(result: SearchResult, maxTokens: number): string {
+  const head = [statusLine(result, maxTokens), ...noteLines(result, maxTokens)].join("\n");
+  const sources = result.sources.map((source, index) =>
+    [sourceLabel(source, index + 1, maxTokens), ...source.passages.map(disarm)].join("\n"),
+  );
+  // Only a page full of look-alike labels, each of which grows when disarmed, gets this far.
+  return clip([head, ...sources].join("\n\n"), maxTokens * TOLERANCE);
+}

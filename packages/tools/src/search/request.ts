@@ -1,0 +1,47 @@
+import type { Freshness, TimeRange } from "@webfetch/core";
+import { asArguments, asBudget, asChoice, asDomains, asFlag, requiredText } from "../coerce.js";
+import { DEFAULT_TOKENS, FRESHNESS_CLASSES, TIME_RANGES } from "../definitions.js";
+import { oneLine } from "../labels.js";
+import type { SearchOptions } from "../types.js";
+
+export interface SearchRequest {
+  query: string;
+  maxTokens: number;
+  includeDomains?: string[];
+  excludeDomains?: string[];
+  timeRange?: TimeRange;
+  freshness?: Freshness;
+  forceFresh: boolean;
+  fullResults: boolean;
+}
+
+/** Checks a query and its options, and fills in the defaults. Throws `invalid_argument`. */
+export function searchRequest(
+  query: unknown,
+  options: { [K in keyof SearchOptions]?: unknown },
+): SearchRequest {
+  const hint = "Give a question or some keywords.";
+  return {
+    query: requiredText("query", typeof query === "string" ? oneLine(query) : query, hint),
+    maxTokens: asBudget(options.maxTokens, DEFAULT_TOKENS.search),
+    includeDomains: asDomains("include_domains", options.includeDomains),
+    excludeDomains: asDomains("exclude_domains", options.excludeDomains),
+    timeRange: asChoice("time_range", options.timeRange, TIME_RANGES),
+    freshness: asChoice("freshness", options.freshness, FRESHNESS_CLASSES),
+    forceFresh: asFlag("force_fresh", options.forceFresh),
+    fullResults: asFlag("full_results", options.fullResults),
+  };
+}
+
+export function searchRequestFromInput(input: unknown): SearchRequest {
+  const given = asArguments(input);
+  return searchRequest(given.query, {
+    maxTokens: given.max_tokens,
+    includeDomains: given.include_domains,
+    excludeDomains: given.exclude_domains,
+    timeRange: given.time_range,
+    freshness: given.freshness,
+    forceFresh: given.force_fresh,
+    fullResults: given.full_results,
+  });
+}
