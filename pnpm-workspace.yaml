@@ -29,6 +29,7 @@ catalog:
   commander: ^14.0.3
   entities: ^8.0.0
   gpt-tokenizer: 4.1.2
+  dotenv: ^17.2.0
   htmlparser2: ^12.0.0
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0

@@ -1,0 +1,83 @@
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { WebfetchError } from "@webfetch/core";
+import type { HttpClient } from "@webfetch/http";
+import { CATALOG, type HubModel, type Role, TEXT_FILES, WEIGHT_FILES } from "./catalog.js";
+
+export interface DownloadProgress {
+  model: string;
+  file: string;
+  bytes: number;
+  total?: number;
+}
+
+export interface Download {
+  http: HttpClient;
+  hubUrl: string;
+  folder: string;
+  signal?: AbortSignal;
+  onProgress?: (progress: DownloadProgress) => void;
+}
+
+const MAX_FILE_BYTES = 500_000_000;
+const STALL_MS = 20_000;
+
+async function fetchFile(model: string, file: string, { http, hubUrl, signal, onProgress }: Download): Promise<Uint8Array> {
+  // A slow line may take as long as it needs; only silence ends a download.
+  const controller = new AbortController();
+  const stop = (): void => controller.abort(signal?.reason);
+  const stalled = new WebfetchError("timeout", `The model host sent nothing for ${STALL_MS / 1000} s.`, {
+    hint: "Check the network or proxy, then run `webfetch models pull`.",
+  });
+  const watchdog = setTimeout(() => controller.abort(stalled), STALL_MS);
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
+  try {
+    const { status, body } = await http.request(
+      { url: `${hubUrl}/${model}/resolve/main/${file}` },
+      {
+        signal: controller.signal,
+        trusted: true,
+        leaveOrigin: true,
+        maxBytes: MAX_FILE_BYTES,
+        onProgress: (bytes, total) => {
+          watchdog.refresh();
+          onProgress?.({ model, file, bytes, total });
+        },
+      },
+    );
+    if (status === 200) return body;
+    throw new WebfetchError("model_failed", `The model host answered HTTP ${status} for ${model}.`, {
+      hint: "Set WEBFETCH_MODEL_HUB_URL to a mirror, or copy the model into WEBFETCH_MODEL_DIR.",
+      status,
+    });
+  } finally {
+    clearTimeout(watchdog);
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
+async function fetchModel({ id, weights }: HubModel, download: Download): Promise<void> {
+  for (const file of [weights, ...TEXT_FILES]) {
+    const bytes = await fetchFile(id, file, download);
+    const path = join(download.folder, id, file === weights ? WEIGHT_FILES.q8 : file);
+    const partial = `${path}.${process.pid}.part`;
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(partial, bytes);
+    await rename(partial, path);
+  }
+}
+
+/** Downloads the model for a role from the first name under which the hub has it. */
+export async function downloadModel(role: Role, download: Download): Promise<void> {
+  let refusal: unknown;
+  for (const model of CATALOG[role]) {
+    try {
+      return await fetchModel(model, download);
+    } catch (error) {
+      if (WebfetchError.from(error).status === undefined) throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}
