@@ -45,6 +45,9 @@ catalogs:
     commander:
       specifier: ^14.0.3
       version: 14.0.3
+    dotenv:
+      specifier: ^17.2.0
+      version: 17.4.2
     entities:
       specifier: ^8.0.0
       version: 8.1.0
@@ -249,6 +252,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      '@webfetch/http':
+        specifier: workspace:^
+        version: link:../http
 
   packages/provider-brave:
     dependencies:
@@ -394,6 +400,9 @@ importers:
       '@webfetch/tools':
         specifier: workspace:^
         version: link:../tools
+      dotenv:
+        specifier: 'catalog:'
+        version: 17.4.2
 
 packages:
 
@@ -1358,6 +1367,10 @@ packages:
   domutils@4.1.2:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
+
+  dotenv@17.4.2:
+    resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
+    engines: {node: '>=12'}
 
   encoding-sniffer@0.2.1:
     resolution: {integrity: sha512-5gvq20T6vfpekVtqrYQsSCFZ1wEg5+wW0/QaZMWkFr6BqD3NfKs0rLCx4rrVlSWJeZb5NBJgVLswK/w2MWU+Gw==}
@@ -3133,6 +3146,8 @@ snapshots:
       dom-serializer: 3.2.0
       domelementtype: 3.0.0
       domhandler: 6.0.1
+
+  dotenv@17.4.2: {}
 
   encoding-sniffer@0.2.1:
     dependencies:

@@ -38,7 +38,7 @@ async function fetchFile(model: string, file: string, { http, hubUrl, signal, on
       {
         signal: controller.signal,
         trusted: true,
-        leaveOrigin: true,
+        followCrossOrigin: true,
         maxBytes: MAX_FILE_BYTES,
         onProgress: (bytes, total) => {
           watchdog.refresh();

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { abortError, type Page } from "@webfetch/core";
-import { createMatcher } from "./query/matcher.js";
-import { parseQuery } from "./query/parse-query.js";
+import { createMatcher, type Matcher } from "./query/matcher.js";
+import { parseQuery, type Query } from "./query/parse-query.js";
 import { type Candidate, findCandidates } from "./scoring/candidates.js";
 import { type Evidence, gatherEvidence } from "./scoring/evidence.js";
 import { splitPage } from "./units/split-page.js";
@@ -14,12 +14,20 @@ export interface Analysis {
 
 const LONGEST_TURN_MS = 25;
 
-/** Finds the query in the pages. Between large pages it lets other calls run. */
-export async function analyze(
-  pages: readonly Page[],
-  text: string,
-  signal?: AbortSignal,
-): Promise<Analysis> {
+function conclude(sources: Source[], query: Query, matcher: Matcher): Analysis {
+  const evidence = gatherEvidence(sources, query, matcher);
+  return { evidence, candidates: findCandidates(sources, evidence) };
+}
+
+/** Finds the query in the pages. */
+export function analyze(pages: readonly Page[], text: string): Analysis {
+  const query = parseQuery(text);
+  const matcher = createMatcher(query);
+  return conclude(pages.map((page, position) => splitPage(page, position, matcher)), query, matcher);
+}
+
+/** The same, but between large pages it lets other calls run. */
+export async function analyzeInTurns(pages: readonly Page[], text: string, signal?: AbortSignal): Promise<Analysis> {
   const query = parseQuery(text);
   const matcher = createMatcher(query);
   const sources: Source[] = [];
@@ -32,6 +40,5 @@ export async function analyze(
     if (signal?.aborted) throw abortError(signal);
     sources.push(splitPage(page, sources.length, matcher));
   }
-  const evidence = gatherEvidence(sources, query, matcher);
-  return { evidence, candidates: findCandidates(sources, evidence) };
+  return conclude(sources, query, matcher);
 }

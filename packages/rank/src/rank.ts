@@ -1,6 +1,6 @@
 import type { CallContext, Page, RankedPick, Scorer } from "@webfetch/core";
 import { estimateTokens } from "@webfetch/core/text";
-import { analyze } from "./analyze.js";
+import { analyze, analyzeInTurns } from "./analyze.js";
 import { chooseExcerpts, type Excerpt } from "./packing/excerpts.js";
 import { answerShare, keepRelevant } from "./scoring/relevance.js";
 import { askScorer, blend } from "./scoring/rescore.js";
@@ -48,7 +48,7 @@ export async function rank(
   const { maxTokens = 800, wholeLists = false, scorer, scorerTimeoutMs = 2000 } = options;
   const { labelCost = ({ title, url }) => estimateTokens(`${title}\n${url}\n`) } = options;
   const started = performance.now();
-  const { evidence, candidates } = await analyze(pages, query, options.signal);
+  const { evidence, candidates } = await analyzeInTurns(pages, query, options.signal);
   const scored = scoreCandidates(candidates, FITTED_WEIGHTS);
 
   const timeLeft = (options.deadline ?? Number.POSITIVE_INFINITY) - Date.now() - PACKING_MS;
@@ -73,7 +73,7 @@ export async function rank(
 }
 
 /** Whether some place in the pages holds most of the query, so that more pages can be spared. */
-export async function looksAnswered(pages: readonly Page[], query: string): Promise<boolean> {
-  const { evidence, candidates } = await analyze(pages, query);
+export function looksAnswered(pages: readonly Page[], query: string): boolean {
+  const { evidence, candidates } = analyze(pages, query);
   return answerShare(scoreCandidates(candidates, FITTED_WEIGHTS), evidence) >= LIKELY_SHARE;
 }

@@ -1,1 +1,25 @@
-export {};
+export { MemoryCache, SqliteCache } from "@webfetch/cache";
+export {
+  defineProvider,
+  type ErrorCode,
+  type Hit,
+  isWebfetchError,
+  type Page,
+  type Scorer,
+  type SearchProvider,
+  WebfetchError,
+  type WebfetchEvent,
+} from "@webfetch/core";
+export {
+  FETCH_URL_TOOL,
+  type ReadOptions,
+  type SearchOptions,
+  type SearchResult,
+  type Source,
+  type ToolReply,
+  WEB_SEARCH_TOOL,
+} from "@webfetch/tools";
+export { callTool, type HandlerOptions, handleFetchUrl, handleWebSearch } from "./handlers.js";
+export { Pipeline, type ReadResult } from "./pipeline.js";
+export { loadEnvironment } from "./settings/load-environment.js";
+export type { PipelineOptions } from "./settings/resolve.js";

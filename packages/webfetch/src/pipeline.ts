@@ -1,0 +1,121 @@
+import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
+import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
+import {
+  type CallOptions,
+  type PassageOptions,
+  type Provenance,
+  type ReadOptions,
+  type SearchOptions,
+  type SearchResult,
+  searchRequest,
+  type ToolPipeline,
+} from "@webfetch/tools";
+import { Calls } from "./calls.js";
+import { type PipelineOptions, resolveSettings, type Settings } from "./settings/resolve.js";
+import type { Stages } from "./stages/stages.js";
+
+export interface ReadResult extends Page, Provenance {
+  /** The main content. */
+  readonly markdown: string;
+  /** The same with no markup or link targets. */
+  readonly text: string;
+}
+
+export interface ExtractOptions extends CallOptions {
+  /** Where the bytes came from. Its extension tells their format, and links resolve against it. */
+  url: string;
+  contentType?: string;
+}
+
+function withViews(page: Page, provenance: Provenance): ReadResult {
+  return {
+    ...page,
+    ...provenance,
+    get markdown(): string {
+      return toMarkdown(mainBlocks(page));
+    },
+    get text(): string {
+      return toText(mainBlocks(page));
+    },
+  };
+}
+
+/**
+ * Search, read and rank as one object. Make one and share it. Every method rejects with a
+ * `WebfetchError`, and an idle pipeline never keeps the process alive.
+ */
+export class Pipeline implements ToolPipeline {
+  readonly #settings: Settings;
+  readonly #calls: Calls;
+  #stages?: Promise<Stages>;
+
+  /** Throws `invalid_setting` for a malformed option or variable. Nothing is opened until a call. */
+  constructor(options: PipelineOptions = {}) {
+    this.#settings = resolveSettings(options);
+    this.#calls = new Calls(this.#settings);
+  }
+
+  /** The passages that answer a question, by source. */
+  search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
+    return this.#calls.run(options, async (context) => {
+      const request = searchRequest(query, options);
+      this.#checkLength(request.query);
+      const stages = await this.#open();
+      // A first index or a model download takes as long as it must, before the clock starts.
+      await stages.prepareSearch(context);
+      return this.#calls.bounded(context, (bounded) => stages.search(request, bounded));
+    });
+  }
+
+  /** One page, whole. */
+  read(url: string, options: ReadOptions = {}): Promise<ReadResult> {
+    return this.#call(options, async (stages, context) => {
+      const { page, provenance } = await stages.read(url, options, context);
+      return withViews(page, provenance);
+    });
+  }
+
+  /** A document already at hand, read as `read` would. */
+  extract(bytes: Uint8Array, options: ExtractOptions): Promise<ReadResult> {
+    const { url, contentType } = options;
+    return this.#call(options, async ({ reader }, context) =>
+      withViews(await reader.extract(bytes, { url, contentType }, context), { cached: false }),
+    );
+  }
+
+  /** The passages of one page that match a query; none if it does not speak of it. */
+  passages(page: Page, query: string, options: PassageOptions = {}): Promise<string[]> {
+    return this.#call(options, (stages, context) => {
+      this.#checkLength(query);
+      return stages.passages(page, query, options.maxTokens, context);
+    });
+  }
+
+  /** Cancels running calls and lets go of sockets, files and processes. A later call reopens them. */
+  async close(): Promise<void> {
+    const stages = this.#stages;
+    this.#stages = undefined;
+    this.#calls.abortAll();
+    await (await stages?.catch(() => undefined))?.close();
+  }
+
+  #call<T>(options: CallOptions, work: (stages: Stages, context: CallContext) => Promise<T>): Promise<T> {
+    return this.#calls.run(options, (context) =>
+      this.#calls.bounded(context, async (bounded) => work(await this.#open(), bounded)),
+    );
+  }
+
+  #open(): Promise<Stages> {
+    // Loaded on first use, so that importing the tools costs a server's handshake nothing.
+    this.#stages ??= import("./stages/stages.js").then(({ createStages }) => createStages(this.#settings));
+    return this.#stages;
+  }
+
+  #checkLength(query: string): void {
+    const limit = this.#settings.maxQueryLength;
+    if (query.length <= limit) return;
+    throw new WebfetchError("invalid_argument", `The query has ${query.length} characters; the limit is ${limit}.`, {
+      hint: "Shorten it, or raise WEBFETCH_MAX_QUERY_LENGTH.",
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+
+/** Reads one kind of setting, from a variable's text or an option's value. */
+export interface Kind<T> {
+  /** Completes "must be …". */
+  expected: string;
+  /** `undefined` if the value is not of this kind. */
+  read(value: unknown): T | undefined;
+}
+
+function textual<T>(expected: string, read: (text: string) => T | undefined): Kind<T> {
+  const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+  return { expected, read: (value) => (isScalar(value) ? read(String(value).trim()) : undefined) };
+}
+
+function toPath(text: string): string {
+  // Settings often come from JSON, where no shell has expanded a tilde or removed quotes.
+  const bare = text.replace(/^(["'])(.*)\1$/, "$2");
+  return resolve(/^~(?:[/\\]|$)/.test(bare) ? join(homedir(), bare.slice(1)) : bare);
+}
+
+export const text = textual("text", (value) => value);
+export const path = textual("a path", toPath);
+
+export const flag = textual("on or off", (value) => {
+  if (/^(on|true|yes|1)$/i.test(value)) return true;
+  return /^(off|false|no|0)$/i.test(value) ? false : undefined;
+});
+
+export const url = textual("an http or https URL", (value) => {
+  const isLocal = /^(localhost|[\d.]+|\[[\da-f:]+\]|[\w-]+)(:\d+)?(\/|$)/i.test(value);
+  const whole = value.includes("://") ? value : `${isLocal ? "http" : "https"}://${value}`;
+  return /^https?:/i.test(whole) && URL.canParse(whole) ? new URL(whole).href : undefined;
+});
+
+export function number(least: number, { whole = true } = {}): Kind<number> {
+  return textual(`a ${whole ? "whole " : ""}number, ${least} or more`, (value) => {
+    const parsed = Number(value.replace(/[,_](?=\d{3}\b)/g, ""));
+    return parsed >= least && (whole ? Number.isInteger(parsed) : Number.isFinite(parsed)) ? parsed : undefined;
+  });
+}
+
+export function choice<const T extends string>(...choices: T[]): Kind<T> {
+  return textual(`one of ${choices.join(", ")}`, (value) => choices.find((each) => each === value.toLowerCase()));
+}
+
+export const language = textual("a language tag such as en or pt-BR", (value) => {
+  const tag = value.replace(/\..*/, "").replaceAll("_", "-");
+  return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i.test(tag) ? Intl.getCanonicalLocales(tag)[0] : undefined;
+});
+
+export const region = textual("a two-letter country code such as DE", (value) =>
+  /^[a-z]{2}$/i.test(value) ? value.toUpperCase().replace("UK", "GB") : undefined,
+);
+
+export function list<T>(item: Kind<T>, split = (value: string): string[] => value.split(",")): Kind<T[]> {
+  return {
+    expected: `a comma-separated list, each ${item.expected}`,
+    read(value) {
+      const given = typeof value === "string" ? split(value).filter((each) => each.trim()) : [value].flat();
+      const items = given.map(item.read);
+      return items.every((each) => each !== undefined) ? items : undefined;
+    },
+  };
+}
+
+export const paths = list(path, (value) =>
+  existsSync(toPath(value.trim())) ? [value] : value.split(delimiter).flatMap((each) => each.split(",")),
+);
+
+/** An object with the named method, as options may give where a variable gives a name. */
+export function orObject<T, O extends object>(kind: Kind<T>, method: keyof O): Kind<T | O> {
+  const isObject = (value: unknown): value is O => typeof (value as O | null)?.[method] === "function";
+  return { ...kind, read: (value) => (isObject(value) ? value : kind.read(value)) };
+}
+
+export const cacheLocation = textual("a file path, a redis:// URL or off", (value) => {
+  if (flag.read(value) === false) return "off";
+  if (/^(rediss?|valkey):\/\//i.test(value)) return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
+  return value.includes("://") || flag.read(value) ? undefined : toPath(value);
+});
+
+type HeadersByHost = Record<string, Record<string, string>>;
+
+export const headersByHost: Kind<HeadersByHost> = {
+  expected: 'JSON such as {"wiki.example.org": {"Cookie": "id=1"}}',
+  read(value) {
+    const isRecord = (each: unknown): each is object => typeof each === "object" && each !== null && !Array.isArray(each);
+    const isHeaders = (each: unknown): boolean => isRecord(each) && Object.values(each).every((one) => typeof one === "string");
+    try {
+      const parsed: unknown = typeof value === "string" ? JSON.parse(value) : value;
+      return isRecord(parsed) && Object.values(parsed).every(isHeaders) ? (parsed as HeadersByHost) : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+};

@@ -1,0 +1,78 @@
+import { type Scorer, WebfetchError, type WebfetchEvent } from "@webfetch/core";
+import * as kinds from "./kinds.js";
+import { SETTINGS, type Setting } from "./table.js";
+
+export type Environment = Record<string, string | undefined>;
+
+type Table = typeof SETTINGS;
+type ValueOf<S> = S extends Setting<infer T> ? T : never;
+type TableValues = {
+  [Name in keyof Table]: ValueOf<Table[Name]> | (Table[Name] extends { default: unknown } ? never : undefined);
+};
+
+/** Each setting of docs/settings.md by its option's name, and those that only code can give. */
+export interface PipelineOptions extends Partial<TableValues> {
+  /** The variables to read where no option is given. Default: `process.env`. */
+  env?: Environment;
+  /** Replaces providers' endpoints, by provider name. */
+  endpoints?: Record<string, string>;
+  /** Reranks a shortlist of passages, in place of the local models. */
+  scorer?: Scorer;
+  /** Hears the events of every call. */
+  onEvent?: (event: WebfetchEvent) => void;
+}
+
+export interface Settings extends TableValues, Pick<PipelineOptions, "scorer" | "onEvent"> {
+  env: Environment;
+  endpoints: Record<string, string>;
+}
+
+const ENDPOINT_VARIABLE = /^WEBFETCH_([A-Z\d]+)_URL$/;
+
+function isUnset(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+}
+
+function readAs<T>(name: string, kind: kinds.Kind<T>, value: unknown): T {
+  const read = kind.read(value);
+  if (read !== undefined) return read;
+  // The value is not shown: it may hold a password.
+  throw new WebfetchError("invalid_setting", `${name} must be ${kind.expected}.`, {
+    hint: "Correct it, or leave it unset.",
+  });
+}
+
+function readSetting(name: string, option: unknown, env: Environment, setting: Setting<unknown>): unknown {
+  const [source, given] = isUnset(option) ? [setting.variable, env[setting.variable]] : [`The option ${name}`, option];
+  const value = isUnset(given) ? undefined : readAs(source, setting.kind, given);
+  return value === undefined || (Array.isArray(value) && value.length === 0) ? setting.default : value;
+}
+
+function readEndpoints(env: Environment, given: Record<string, string> = {}): Record<string, string> {
+  const endpoints: Record<string, string> = {};
+  for (const [variable, value] of Object.entries(env)) {
+    const provider = ENDPOINT_VARIABLE.exec(variable)?.[1]?.toLowerCase();
+    if (provider && !isUnset(value)) endpoints[provider] = readAs(variable, kinds.url, value);
+  }
+  return { ...endpoints, ...given };
+}
+
+/** Options beat variables, and variables beat defaults. Throws `invalid_setting`. */
+export function resolveSettings(options: PipelineOptions = {}): Settings {
+  const { env = process.env, scorer, onEvent } = options;
+  const entries = Object.entries(SETTINGS).map(([name, setting]) => [
+    name,
+    readSetting(name, options[name as keyof Table], env, setting),
+  ]);
+  const values = Object.fromEntries(entries) as TableValues;
+  const named = options.dirs?.length ? options.providers : values.providers;
+  const mixesInLocal = named?.some((each) => typeof each === "string" && each.trim().toLowerCase() === "local");
+  return {
+    ...values,
+    providers: values.dirs && !mixesInLocal ? ["local"] : values.providers,
+    endpoints: readEndpoints(env, options.endpoints),
+    env: { ...env },
+    scorer,
+    onEvent,
+  };
+}
