@@ -143,6 +143,12 @@ importers:
 
   apps/cli:
     dependencies:
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@webfetch/mcp':
+        specifier: workspace:^
+        version: link:../mcp
       commander:
         specifier: 'catalog:'
         version: 14.0.3

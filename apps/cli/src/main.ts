@@ -1,2 +1,20 @@
 #!/usr/bin/env node
-export {};
+import { CommanderError } from "commander";
+import { EXIT, exitCodeFor, reportFailure } from "./failure.js";
+import { createProgram } from "./program.js";
+
+// Whoever closed the pipe, such as `head`, has all they wanted.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
+}
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  } else {
+    reportFailure(error, process.argv.includes("--json"));
+    process.exitCode = exitCodeFor(error);
+  }
+}
