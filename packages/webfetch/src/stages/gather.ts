@@ -1,0 +1,66 @@
+import type { CachedHits, CachedPage, CachedSource } from "@webfetch/cache";
+import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
+import { type ReadOutcome, readMany } from "@webfetch/fetch-extract";
+import { looksAnswered } from "@webfetch/rank";
+import type { Gathered, Provenance, SearchRequest } from "@webfetch/tools";
+
+interface Reading {
+  source: CachedSource;
+  graceMs: number;
+  readFile(url: string, context: CallContext): Promise<Page>;
+}
+
+const FATES = { web: "read", cache: "cached", stale: "stale" } as const;
+const TOO_SLOW = new WebfetchError("timeout", "The page was too slow a moment ago.", { hint: "Try another source." });
+
+export function provenanceOf({ from, ageMs }: Pick<CachedHits | CachedPage, "from" | "ageMs">): Provenance {
+  if (from === "web" || from === "provider") return { cached: false };
+  return { cached: true, ageMs: Math.round(ageMs), ...(from === "stale" && { stale: true }) };
+}
+
+/** Reads the pages of a hit list, as many as arrive in good time. */
+export async function gather(
+  { query, forceFresh }: SearchRequest,
+  found: CachedHits,
+  { source, graceMs, readFile }: Reading,
+  context: CallContext,
+): Promise<Gathered> {
+  const { hits, providers, notes, matchedQuery, freshness, from } = found;
+  const options = { freshness, forceFresh, afterStaleHits: from === "stale" };
+  const started = performance.now();
+  const told = new Set<string>();
+  const tell = (url: string, fate: "read" | "cached" | "stale" | "failed" | "skipped", error?: WebfetchError): void => {
+    if (!told.has(url)) context.emit({ type: "page", url, ms: performance.now() - started, fate, error: error?.code });
+    told.add(url);
+  };
+
+  async function read(url: string, pageContext: CallContext): Promise<CachedPage> {
+    try {
+      // The search stage lets a file: URL through only from the local provider.
+      const copy: CachedPage = url.startsWith("file:")
+        ? { page: await readFile(url, pageContext), from: "web", ageMs: 0 }
+        : await source.read(url, options, pageContext);
+      tell(url, FATES[copy.from]);
+      return copy;
+    } catch (thrown) {
+      if (!pageContext.signal.aborted) tell(url, "failed", WebfetchError.from(thrown));
+      throw thrown;
+    }
+  }
+
+  context.emit({ type: "hits", count: hits.length, from });
+  const outcomes: ReadOutcome<CachedPage>[] = await readMany(hits.map(({ url }) => url), read, context, {
+    graceMs,
+    isAnswered: (arrived) => looksAnswered(arrived.map(({ page }) => page), query),
+  });
+  for (const { url } of outcomes.filter(({ fate }) => fate === "skipped")) {
+    tell(url, "skipped");
+    if (!url.startsWith("file:")) await source.rememberFailure(url, TOO_SLOW);
+  }
+  const readings = hits.map((hit, at) => {
+    const outcome = outcomes[at];
+    if (outcome?.fate === "read") return { hit, page: { ...outcome.value.page, ...provenanceOf(outcome.value) } };
+    return { hit, error: outcome?.fate === "failed" ? outcome.error : undefined };
+  });
+  return { providers, notes, matchedQuery, readings, ...provenanceOf(found) };
+}

@@ -1,0 +1,25 @@
+import { createReader, type PageReader } from "@webfetch/fetch-extract";
+import { createHttp, type HttpClient } from "@webfetch/http";
+import type { Settings } from "../settings/resolve.js";
+
+const MEGABYTE = 1024 * 1024;
+
+export function httpFor({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects }: Settings): HttpClient {
+  return createHttp({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects });
+}
+
+export function readerFor(settings: Settings, http: HttpClient): PageReader {
+  const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } = settings;
+  return createReader({
+    http,
+    extractor,
+    pageTimeoutMs,
+    renderer,
+    browserPath,
+    jinaApiKey,
+    jinaReaderUrl,
+    obeyRobots,
+    maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),
+    maxPdfBytes: Math.round(settings.maxPdfMb * MEGABYTE),
+  });
+}

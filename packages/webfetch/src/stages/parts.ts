@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cache";
+import type { Pacer, Searcher, Store } from "@webfetch/core";
+import type { PageReader } from "@webfetch/fetch-extract";
+import type { HttpClient } from "@webfetch/http";
+import type { Settings } from "../settings/resolve.js";
+import { createModelStage, type ModelStage } from "./model-stage.js";
+import { httpFor, readerFor } from "./network.js";
+import { openStore } from "./open-store.js";
+import { createSearchStage, type SearchStage } from "./search-stage.js";
+
+/** The stages, built from the settings and handed what they need of each other. */
+export interface Parts {
+  home: string;
+  http: HttpClient;
+  reader: PageReader;
+  store?: Store & Partial<Pacer>;
+  models: ModelStage;
+  /** Search and read behind the cache. Its `search` works once `searchStage()` has resolved. */
+  source: CachedSource;
+  /** Built on demand, so that a provider that is set up wrongly does not stop pages being read. */
+  searchStage(): Promise<SearchStage>;
+  close(): Promise<void>;
+}
+
+export const homeOf = ({ home, env }: Settings): string => home ?? dataFolder({ ...env, WEBFETCH_HOME: undefined });
+
+const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+
+export async function createParts(settings: Settings): Promise<Parts> {
+  const home = homeOf(settings);
+  const http = httpFor(settings);
+  const reader = readerFor(settings, http);
+  const store = await openStore(settings, home);
+  const models = createModelStage(settings, home, http);
+  let building: Promise<SearchStage> | undefined;
+  let built: SearchStage | undefined;
+
+  async function searchStage(): Promise<SearchStage> {
+    building ??= createSearchStage(settings, { home, http, reader, store });
+    built = await building;
+    return built;
+  }
+
+  const searcher: Searcher = {
+    get id(): string {
+      return built?.searcher.id ?? "";
+    },
+    search: async (query, context) => (await searchStage()).searcher.search(query, context),
+  };
+  const source = createCachedSource({
+    store,
+    searcher,
+    reader,
+    scope: digest([settings.allowHosts.toSorted(), settings.hostHeaders ?? {}]),
+    variant: digest([settings.extractor, settings.renderer, settings.obeyRobots, settings.maxTextMb, settings.maxPdfMb]),
+    sendsHeadersTo: http.sendsHeadersTo,
+    offline: settings.offline,
+    similar: settings.similarQueries,
+    embedder: async () => models.loaded()?.embedder,
+  });
+
+  async function close(): Promise<void> {
+    models.close();
+    built?.close();
+    await Promise.allSettled([reader.close(), http.close(), store?.close()]);
+  }
+
+  return { home, http, reader, store, models, source, searchStage, close };
+}
