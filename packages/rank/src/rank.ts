@@ -1,10 +1,10 @@
 import type { CallContext, Page, RankedPick, Scorer } from "@webfetch/core";
 import { estimateTokens } from "@webfetch/core/text";
-import { analyze, analyzeInTurns } from "./analyze.js";
+import { type Analysis, analyze, analyzeInTurns } from "./analyze.js";
 import { chooseExcerpts, type Excerpt } from "./packing/excerpts.js";
 import { answerShare, keepRelevant } from "./scoring/relevance.js";
 import { askScorer, blend } from "./scoring/rescore.js";
-import { FITTED_WEIGHTS, reasonsFor, type Scored, scoreCandidates } from "./scoring/score.js";
+import { FITTED_WEIGHTS, reasonsFor, type Scored, scoreCandidates, type Weights } from "./scoring/score.js";
 
 export interface RankOptions extends Partial<CallContext> {
   /** The budget for all passages and their sources' labels, in o200k tokens. Default 800. */
@@ -29,31 +29,23 @@ export interface Ranking {
 const PACKING_MS = 150;
 const LIKELY_SHARE = 0.55;
 
-function describePick(scored: Scored): RankedPick {
+function describePick(scored: Scored, weights: Weights): RankedPick {
   const { unit, score } = scored;
-  return {
-    url: unit.source.page.url,
-    text: unit.text,
-    score,
-    reasons: reasonsFor(scored, FITTED_WEIGHTS),
-  };
+  return { url: unit.source.page.url, text: unit.text, score, reasons: reasonsFor(scored, weights) };
 }
 
-/** The verbatim passages of `pages` that best answer `query`, inside a token budget. */
-export async function rank(
-  pages: readonly Page[],
-  query: string,
-  options: RankOptions = {},
-): Promise<Ranking> {
+export async function choosePassages(
+  { evidence, candidates }: Analysis,
+  weights: Weights,
+  options: RankOptions,
+): Promise<Ranking & { reranked: boolean; picks: RankedPick[] }> {
   const { maxTokens = 800, wholeLists = false, scorer, scorerTimeoutMs = 2000 } = options;
   const { labelCost = ({ title, url }) => estimateTokens(`${title}\n${url}\n`) } = options;
-  const started = performance.now();
-  const { evidence, candidates } = await analyzeInTurns(pages, query, options.signal);
-  const scored = scoreCandidates(candidates, FITTED_WEIGHTS);
+  const scored = scoreCandidates(candidates, weights);
 
   const timeLeft = (options.deadline ?? Number.POSITIVE_INFINITY) - Date.now() - PACKING_MS;
-  const ms = Math.min(scorerTimeoutMs, timeLeft);
-  const opinions = scorer ? await askScorer(scorer, { query, scored, ms }, options) : [];
+  const asked = { query: evidence.query.text, scored, ms: Math.min(scorerTimeoutMs, timeLeft) };
+  const opinions = scorer ? await askScorer(scorer, asked, options) : [];
   const reranked = opinions.length > 0;
 
   const { relevant, weak } = keepRelevant(reranked ? blend(scored, opinions) : scored, evidence);
@@ -62,13 +54,16 @@ export async function rank(
     wholeLists,
     labelCost: ({ page }) => labelCost(page),
   });
-  const winners = [...new Set(picks.map(({ scored: each }) => each))];
-  options.emit?.({
-    type: "rank",
-    ms: performance.now() - started,
-    reranked,
-    picks: winners.map(describePick),
-  });
+  const winners = [...new Set(picks.map((pick) => pick.scored))];
+  return { excerpts, weak, reranked, picks: winners.map((each) => describePick(each, weights)) };
+}
+
+/** The verbatim passages of `pages` that best answer `query`, inside a token budget. */
+export async function rank(pages: readonly Page[], query: string, options: RankOptions = {}): Promise<Ranking> {
+  const started = performance.now();
+  const analysis = await analyzeInTurns(pages, query, options.signal);
+  const { excerpts, weak, reranked, picks } = await choosePassages(analysis, FITTED_WEIGHTS, options);
+  options.emit?.({ type: "rank", ms: performance.now() - started, reranked, picks });
   return { excerpts, weak };
 }
 

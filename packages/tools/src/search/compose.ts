@@ -49,14 +49,14 @@ export async function composeResult(
 ): Promise<SearchResult> {
   const { query, maxTokens } = request;
   const { providers, matchedQuery, readings } = found;
-  const evidence = new Map(gatherEvidence(readings).map((each) => [each.page, each]));
+  const evidence = new Map(gatherEvidence(readings).map((each) => [each.page.url, each]));
   const notes = [...unreadNotes(readings), ...found.notes].map(oneLine);
   const resultOf = (used: Page[], sources: Source[], verdict: string[]): SearchResult => ({
     query,
     providers,
     ...oldest(
       found,
-      used.map((page) => evidence.get(page)?.provenance),
+      used.map((page) => evidence.get(page.url)?.provenance),
     ),
     ...(matchedQuery && { matchedQuery }),
     sources,
@@ -65,9 +65,9 @@ export async function composeResult(
   if (readings.length === 0) return resultOf([], [], [NOTES.noHits]);
   if (evidence.size === 0) throw nothingRead(readings);
 
-  const pages = [...evidence.keys()];
+  const pages = [...evidence.values()].map(({ page }) => page);
   const sourceOf = (page: Page, passages: string[]): Source => {
-    const { url, title, date = null, via } = { ...page, ...evidence.get(page)?.source };
+    const { url, title, date = null, via } = { ...page, ...evidence.get(page.url)?.source };
     return {
       url,
       title: oneLine(title),
