@@ -122,15 +122,24 @@ importers:
 
   apps/bench:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@webfetch/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@webfetch/fetch-extract':
         specifier: workspace:^
         version: link:../../packages/fetch-extract
+      '@webfetch/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@webfetch/rank':
         specifier: workspace:^
         version: link:../../packages/rank
+      '@webfetch/tools':
+        specifier: workspace:^
+        version: link:../../packages/tools
       commander:
         specifier: 'catalog:'
         version: 14.0.3

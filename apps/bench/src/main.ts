@@ -1,11 +1,18 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addRankingCommands } from "./ranking/commands.js";
+import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
+import { addSpeedCommands } from "./speed/commands.js";
 
 const program = new Command("npm run bench --")
   .description("Measures webfetch on loopback. No request leaves this machine.")
   .option("--write", "also write the results into docs/")
   .hook("preAction", () => writeToDocs(Boolean(program.opts().write)));
+
+addRecallCommands(program);
+addRankingCommands(program);
+addSpeedCommands(program);
 
 try {
   await program.parseAsync();

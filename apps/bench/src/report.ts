@@ -24,3 +24,8 @@ export function publish(name: string, markdown: string): void {
     throw new Error(`docs/benchmarks.md has no ${open} … ${close} markers.`);
   writeFileSync(path, `${page.slice(0, start)}${open}\n${markdown}\n${page.slice(end)}`);
 }
+
+/** Under `--write`, saves a picture in docs/. */
+export function publishFile(name: string, content: string): void {
+  if (writesDocs) writeFileSync(repoPath("docs", name), content);
+}

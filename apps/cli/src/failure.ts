@@ -1,4 +1,4 @@
-import { printJson, printable, styleFor } from "./terminal/output.js";
+import { printable, printJson, styleFor } from "./terminal/output.js";
 
 export const EXIT = { failure: 1, usage: 2, interrupted: 130 };
 
@@ -14,7 +14,13 @@ interface Failure {
 
 // Read by shape, so that `--help` and `--version` need not load the library.
 function asFailure(thrown: unknown): Failure {
-  const { code = "internal", message = String(thrown), hint = "", retryable = false, retryAfterMs } = Object(thrown) as Partial<Failure>;
+  const {
+    code = "internal",
+    message = String(thrown),
+    hint = "",
+    retryable = false,
+    retryAfterMs,
+  } = Object(thrown) as Partial<Failure>;
   return { code, message, hint, retryable, retryAfterMs };
 }
 

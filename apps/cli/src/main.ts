@@ -5,7 +5,9 @@ import { createProgram } from "./program.js";
 
 // Whoever closed the pipe, such as `head`, has all they wanted.
 for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
+  stream.on("error", (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === "EPIPE" ? 0 : EXIT.failure),
+  );
 }
 
 try {

@@ -7,7 +7,8 @@ const MCP_CLIENTS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const lowerCase = (value: string): string => value.trim().toLowerCase();
-const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  webfetch ${line}`).join("\n")}`;
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  webfetch ${line}`).join("\n")}`;
 
 function wholeNumber(value: string): number {
   if (/^\d+$/.test(value.trim())) return Number(value);
@@ -39,7 +40,10 @@ function addSearch(program: Command): void {
       ),
     )
     .action(async (words: string[], _, command: Command) => {
-      await (await import("./commands/search.js")).search(words.join(" "), command.optsWithGlobals());
+      await (await import("./commands/search.js")).search(
+        words.join(" "),
+        command.optsWithGlobals(),
+      );
     });
 }
 
@@ -58,7 +62,11 @@ function addRead(program: Command): void {
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
-      examples("read example.org/guide --section Install", 'read manual.pdf --query "fuse rating"', "read - < page.html"),
+      examples(
+        "read example.org/guide --section Install",
+        'read manual.pdf --query "fuse rating"',
+        "read - < page.html",
+      ),
     )
     .action(async (target: string, _, command: Command) => {
       await (await import("./commands/read.js")).read(target, command.optsWithGlobals());
@@ -81,7 +89,11 @@ function addMcpConfig(program: Command): void {
     .command("mcp-config")
     .description("print the settings that add webfetch to an MCP client")
     .argument("<client>", MCP_CLIENTS.join(", "), lowerCase)
-    .addOption(new Option("-d, --dir <folder>", "have the server search this folder; repeatable").argParser(collect))
+    .addOption(
+      new Option("-d, --dir <folder>", "have the server search this folder; repeatable").argParser(
+        collect,
+      ),
+    )
     .action(async (client: string, _, command: Command) => {
       (await import("./commands/mcp-config.js")).mcpConfig(client, command.optsWithGlobals());
     });
@@ -95,14 +107,22 @@ export function createProgram(): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
       outputError: (text, write) => {
-        const cause = text.replace(/^error: /, "").replace(/\s+/g, " ").trim();
+        const cause = text
+          .replace(/^error: /, "")
+          .replace(/\s+/g, " ")
+          .trim();
         write(`webfetch: ${cause}${/[.)]$/.test(cause) ? "" : "."} See webfetch --help.\n`);
       },
     })
     .exitOverride()
     .addHelpText(
       "after",
-      examples('search "fluke 87v dc accuracy"', 'search "retry policy" --dir ~/notes', "read example.org", "doctor"),
+      examples(
+        'search "fluke 87v dc accuracy"',
+        'search "retry policy" --dir ~/notes',
+        "read example.org",
+        "doctor",
+      ),
     );
   for (const add of [addSearch, addRead, addModels, addMcpConfig]) add(program);
   return program;

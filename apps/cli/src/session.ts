@@ -18,7 +18,10 @@ export async function optionsFor({ config, dir, offline }: CommonFlags): Promise
 }
 
 /** Runs `work` with a pipeline that shows its progress, and closes it afterwards or on Ctrl-C. */
-export async function withPipeline<T>(flags: CommonFlags, work: (pipeline: Pipeline) => Promise<T>): Promise<T> {
+export async function withPipeline<T>(
+  flags: CommonFlags,
+  work: (pipeline: Pipeline) => Promise<T>,
+): Promise<T> {
   const options = await optionsFor(flags);
   const progress = createProgress();
   const pipeline = new Pipeline({ ...options, onEvent: progress.onEvent });

@@ -22,13 +22,21 @@ export interface Download {
 const MAX_FILE_BYTES = 500_000_000;
 const STALL_MS = 20_000;
 
-async function fetchFile(model: string, file: string, { http, hubUrl, signal, onProgress }: Download): Promise<Uint8Array> {
+async function fetchFile(
+  model: string,
+  file: string,
+  { http, hubUrl, signal, onProgress }: Download,
+): Promise<Uint8Array> {
   // A slow line may take as long as it needs; only silence ends a download.
   const controller = new AbortController();
   const stop = (): void => controller.abort(signal?.reason);
-  const stalled = new WebfetchError("timeout", `The model host sent nothing for ${STALL_MS / 1000} s.`, {
-    hint: "Check the network or proxy, then run `webfetch models pull`.",
-  });
+  const stalled = new WebfetchError(
+    "timeout",
+    `The model host sent nothing for ${STALL_MS / 1000} s.`,
+    {
+      hint: "Check the network or proxy, then run `webfetch models pull`.",
+    },
+  );
   const watchdog = setTimeout(() => controller.abort(stalled), STALL_MS);
   if (signal?.aborted) stop();
   signal?.addEventListener("abort", stop);
@@ -47,10 +55,14 @@ async function fetchFile(model: string, file: string, { http, hubUrl, signal, on
       },
     );
     if (status === 200) return body;
-    throw new WebfetchError("model_failed", `The model host answered HTTP ${status} for ${model}.`, {
-      hint: "Set WEBFETCH_MODEL_HUB_URL to a mirror, or copy the model into WEBFETCH_MODEL_DIR.",
-      status,
-    });
+    throw new WebfetchError(
+      "model_failed",
+      `The model host answered HTTP ${status} for ${model}.`,
+      {
+        hint: "Set WEBFETCH_MODEL_HUB_URL to a mirror, or copy the model into WEBFETCH_MODEL_DIR.",
+        status,
+      },
+    );
   } finally {
     clearTimeout(watchdog);
     signal?.removeEventListener("abort", stop);

@@ -48,9 +48,13 @@ function clientsOf(host: ModelHost, embedderId: string | undefined): LoadedModel
   return {
     scorer: {
       score: async (query, passages, { signal, deadline }) =>
-        isEnglish(query, passages) ? host.run({ type: "score", query, passages, stopAt: deadline - RETURN_MS }, signal) : [],
+        isEnglish(query, passages)
+          ? host.run({ type: "score", query, passages, stopAt: deadline - RETURN_MS }, signal)
+          : [],
     },
-    embedder: embedderId ? { id: embedderId, embed: (texts, { signal }) => host.run({ type: "embed", texts }, signal) } : undefined,
+    embedder: embedderId
+      ? { id: embedderId, embed: (texts, { signal }) => host.run({ type: "embed", texts }, signal) }
+      : undefined,
     ready: (signal) => host.run({ type: "load" }, signal),
   };
 }
@@ -77,7 +81,12 @@ export function localModels(options: ModelsOptions): Models {
       const failures: WebfetchError[] = [];
       for (const role of ROLES.filter((each) => !findModel(folder, each))) {
         try {
-          await downloadModel(role, { http, hubUrl: hubUrl.replace(/\/+$/, ""), folder, ...progress });
+          await downloadModel(role, {
+            http,
+            hubUrl: hubUrl.replace(/\/+$/, ""),
+            folder,
+            ...progress,
+          });
           close();
         } catch (error) {
           failures.push(WebfetchError.from(error));

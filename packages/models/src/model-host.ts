@@ -28,7 +28,9 @@ export class ModelHost {
     const child = this.start();
     if (!child) throw modelFailure("their process ended a moment ago.");
     const id = ++this.#lastId;
-    const answered = new Promise<Omit<FromChild, "id">>((resolve) => this.#waiting.set(id, resolve));
+    const answered = new Promise<Omit<FromChild, "id">>((resolve) =>
+      this.#waiting.set(id, resolve),
+    );
     const send = (message: object): void => void (child.connected && child.send(message, () => {}));
     child.ref();
     child.channel?.ref();

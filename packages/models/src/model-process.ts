@@ -11,18 +11,28 @@ const loading = loadInference(JSON.parse(process.argv[2] ?? "{}"));
 loading.catch(() => {});
 const wanted = new Set<number>();
 
-async function judgeFor(query: string, { embed, judge }: Inference): Promise<(passage: string) => Promise<number>> {
+async function judgeFor(
+  query: string,
+  { embed, judge }: Inference,
+): Promise<(passage: string) => Promise<number>> {
   if (judge) return (passage) => judge(query, passage);
   if (!embed) throw new Error("No model is loaded.");
   const asked = await embed(query);
   return async (passage) => {
-    const cosine = (await embed(passage)).reduce((sum, value, at) => sum + value * (asked[at] ?? 0), 0);
+    const cosine = (await embed(passage)).reduce(
+      (sum, value, at) => sum + value * (asked[at] ?? 0),
+      0,
+    );
     return (cosine - COSINE.even) * COSINE.slope;
   };
 }
 
 /** Works through the texts in order, taking turns with other jobs, until `goOn` says no. */
-async function each<T>(texts: string[], work: (text: string) => Promise<T>, goOn: () => boolean): Promise<T[]> {
+async function each<T>(
+  texts: string[],
+  work: (text: string) => Promise<T>,
+  goOn: () => boolean,
+): Promise<T[]> {
   const results: T[] = [];
   for (const text of texts) {
     if (!goOn()) break;

@@ -23,11 +23,19 @@ function conclude(sources: Source[], query: Query, matcher: Matcher): Analysis {
 export function analyze(pages: readonly Page[], text: string): Analysis {
   const query = parseQuery(text);
   const matcher = createMatcher(query);
-  return conclude(pages.map((page, position) => splitPage(page, position, matcher)), query, matcher);
+  return conclude(
+    pages.map((page, position) => splitPage(page, position, matcher)),
+    query,
+    matcher,
+  );
 }
 
 /** The same, but between large pages it lets other calls run. */
-export async function analyzeInTurns(pages: readonly Page[], text: string, signal?: AbortSignal): Promise<Analysis> {
+export async function analyzeInTurns(
+  pages: readonly Page[],
+  text: string,
+  signal?: AbortSignal,
+): Promise<Analysis> {
   const query = parseQuery(text);
   const matcher = createMatcher(query);
   const sources: Source[] = [];

@@ -4,7 +4,13 @@ import { type Analysis, analyze, analyzeInTurns } from "./analyze.js";
 import { chooseExcerpts, type Excerpt } from "./packing/excerpts.js";
 import { answerShare, keepRelevant } from "./scoring/relevance.js";
 import { askScorer, blend } from "./scoring/rescore.js";
-import { FITTED_WEIGHTS, reasonsFor, type Scored, scoreCandidates, type Weights } from "./scoring/score.js";
+import {
+  FITTED_WEIGHTS,
+  reasonsFor,
+  type Scored,
+  scoreCandidates,
+  type Weights,
+} from "./scoring/score.js";
 
 export interface RankOptions extends Partial<CallContext> {
   /** The budget for all passages and their sources' labels, in o200k tokens. Default 800. */
@@ -31,7 +37,12 @@ const LIKELY_SHARE = 0.55;
 
 function describePick(scored: Scored, weights: Weights): RankedPick {
   const { unit, score } = scored;
-  return { url: unit.source.page.url, text: unit.text, score, reasons: reasonsFor(scored, weights) };
+  return {
+    url: unit.source.page.url,
+    text: unit.text,
+    score,
+    reasons: reasonsFor(scored, weights),
+  };
 }
 
 export async function choosePassages(
@@ -59,10 +70,18 @@ export async function choosePassages(
 }
 
 /** The verbatim passages of `pages` that best answer `query`, inside a token budget. */
-export async function rank(pages: readonly Page[], query: string, options: RankOptions = {}): Promise<Ranking> {
+export async function rank(
+  pages: readonly Page[],
+  query: string,
+  options: RankOptions = {},
+): Promise<Ranking> {
   const started = performance.now();
   const analysis = await analyzeInTurns(pages, query, options.signal);
-  const { excerpts, weak, reranked, picks } = await choosePassages(analysis, FITTED_WEIGHTS, options);
+  const { excerpts, weak, reranked, picks } = await choosePassages(
+    analysis,
+    FITTED_WEIGHTS,
+    options,
+  );
   options.emit?.({ type: "rank", ms: performance.now() - started, reranked, picks });
   return { excerpts, weak };
 }

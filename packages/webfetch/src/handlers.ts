@@ -1,4 +1,9 @@
-import { callTool as callOn, type ToolOptions, type ToolPipeline, type ToolReply } from "@webfetch/tools";
+import {
+  callTool as callOn,
+  type ToolOptions,
+  type ToolPipeline,
+  type ToolReply,
+} from "@webfetch/tools";
 import { Pipeline } from "./pipeline.js";
 
 /** Without a `pipeline`, one made from the environment is shared by all such calls. */
@@ -19,7 +24,11 @@ const onDemand: ToolPipeline = {
 };
 
 /** Runs `web_search` or `fetch_url` on whatever a model sent. It never rejects. */
-export function callTool(name: string, input: unknown, options?: HandlerOptions): Promise<ToolReply> {
+export function callTool(
+  name: string,
+  input: unknown,
+  options?: HandlerOptions,
+): Promise<ToolReply> {
   return callOn(name, input, { ...options, pipeline: options?.pipeline ?? onDemand });
 }
 

@@ -99,7 +99,10 @@ export class Pipeline implements ToolPipeline {
     await (await stages?.catch(() => undefined))?.close();
   }
 
-  #call<T>(options: CallOptions, work: (stages: Stages, context: CallContext) => Promise<T>): Promise<T> {
+  #call<T>(
+    options: CallOptions,
+    work: (stages: Stages, context: CallContext) => Promise<T>,
+  ): Promise<T> {
     return this.#calls.run(options, (context) =>
       this.#calls.bounded(context, async (bounded) => work(await this.#open(), bounded)),
     );
@@ -107,15 +110,21 @@ export class Pipeline implements ToolPipeline {
 
   #open(): Promise<Stages> {
     // Loaded on first use, so that importing the tools costs a server's handshake nothing.
-    this.#stages ??= import("./stages/stages.js").then(({ createStages }) => createStages(this.#settings));
+    this.#stages ??= import("./stages/stages.js").then(({ createStages }) =>
+      createStages(this.#settings),
+    );
     return this.#stages;
   }
 
   #checkLength(query: string): void {
     const limit = this.#settings.maxQueryLength;
     if (query.length <= limit) return;
-    throw new WebfetchError("invalid_argument", `The query has ${query.length} characters; the limit is ${limit}.`, {
-      hint: "Shorten it, or raise WEBFETCH_MAX_QUERY_LENGTH.",
-    });
+    throw new WebfetchError(
+      "invalid_argument",
+      `The query has ${query.length} characters; the limit is ${limit}.`,
+      {
+        hint: "Shorten it, or raise WEBFETCH_MAX_QUERY_LENGTH.",
+      },
+    );
   }
 }

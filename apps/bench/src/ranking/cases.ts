@@ -23,7 +23,10 @@ const NEVER_FITTED = "realtimeqa";
 /** The translations of one question share a fold. */
 function foldOf({ id }: Question): number {
   const key = id.replace(/^xquad-\w\w-/, "");
-  return [...key].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 1_000_003, 0) % FOLDS;
+  return (
+    [...key].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 1_000_003, 0) %
+    FOLDS
+  );
 }
 
 export async function prepareCases(questions: Question[]): Promise<Case[]> {
@@ -32,46 +35,77 @@ export async function prepareCases(questions: Question[]): Promise<Case[]> {
   for (const question of questions) {
     const pages: Page[] = [];
     for (const [position, result] of question.results.entries()) {
-      if (!extracted.has(result.file)) {
-        const { bytes, contentType } = loadPage(question.set, result.file);
-        extracted.set(result.file, await extract(bytes, { url: result.url, contentType }).catch(() => undefined));
+      if (!extracted.has(result.path)) {
+        const { bytes, contentType } = loadPage(result);
+        extracted.set(
+          result.path,
+          await extract(bytes, { url: result.url, contentType }).catch(() => undefined),
+        );
       }
-      const page = extracted.get(result.file);
+      const page = extracted.get(result.path);
       const url = replayedUrl(ORIGIN, result, position);
-      if (page) pages.push({ url, title: page.title || result.title, date: page.date, blocks: page.blocks });
+      if (page)
+        pages.push({
+          url,
+          title: page.title || result.title,
+          date: page.date,
+          blocks: page.blocks,
+        });
     }
-    cases.push({ question, pages, analysis: analyze(pages, question.query), fold: foldOf(question) });
+    cases.push({
+      question,
+      pages,
+      analysis: analyze(pages, question.query),
+      fold: foldOf(question),
+    });
   }
   return cases;
 }
 
 function examplesOf(cases: Case[]): (Example & { fold: number })[] {
-  const sizeOf = (set: string): number => cases.filter(({ question }) => question.set === set).length;
+  const sizeOf = (set: string): number =>
+    cases.filter(({ question }) => question.set === set).length;
   return cases
     .filter(({ question }) => question.set !== NEVER_FITTED)
     .map(({ question, analysis, fold }) => ({
       fold,
       // Between one vote a question and one vote a set.
       weight: 10 / Math.sqrt(sizeOf(question.set)),
-      candidates: analysis.candidates.map(({ unit, features }) => ({ features, holdsAnswer: holdsAnswer(unit.text, question) })),
+      candidates: analysis.candidates.map(({ unit, features }) => ({
+        features,
+        holdsAnswer: holdsAnswer(unit.text, question),
+      })),
     }));
 }
 
 /** Weights fitted on everything, and for each fold, weights that never saw its questions. */
 export function fitFolds(cases: Case[]): { shipped: Weights; byFold: Weights[] } {
   const examples = examplesOf(cases);
-  const without = (fold: number): Weights => fitWeights(examples.filter((example) => example.fold !== fold));
-  return { shipped: fitWeights(examples), byFold: Array.from({ length: FOLDS }, (_, fold) => without(fold)) };
+  const without = (fold: number): Weights =>
+    fitWeights(examples.filter((example) => example.fold !== fold));
+  return {
+    shipped: fitWeights(examples),
+    byFold: Array.from({ length: FOLDS }, (_, fold) => without(fold)),
+  };
 }
 
 /** The tool's reply to a case, had the ranker these weights. */
-export async function replyWith({ question, pages, analysis }: Case, weights: Weights, maxTokens: number, scorer?: Scorer): Promise<string> {
-  const readings = pages.map((page) => ({ hit: { ...page, snippet: "" }, page: { ...page, cached: false } }));
+export async function replyWith(
+  { question, pages, analysis }: Case,
+  weights: Weights,
+  maxTokens: number,
+  scorer?: Scorer,
+): Promise<string> {
+  const readings = pages.map((page) => ({
+    hit: { ...page, snippet: "" },
+    page: { ...page, cached: false },
+  }));
   const search: ToolPipeline["search"] = (query) =>
     composeResult(
       searchRequest(query, { maxTokens }),
       { providers: ["searxng"], notes: [], cached: false, readings },
-      (_, budget) => choosePassages(analysis, weights, { ...budget, scorer, scorerTimeoutMs: 60_000 }),
+      (_, budget) =>
+        choosePassages(analysis, weights, { ...budget, scorer, scorerTimeoutMs: 60_000 }),
     );
   const input = { query: question.query, max_tokens: maxTokens };
   return (await callTool("web_search", input, { pipeline: { search } as ToolPipeline })).text;

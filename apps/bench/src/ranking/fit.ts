@@ -25,14 +25,19 @@ function dot(a: Float64Array, b: Float64Array): number {
 }
 
 /** Adds the gradient of minus the log of the likelihood that falls on units with the answer. */
-function addGradient({ rows, positive, weight }: Dense, weights: Float64Array, gradient: Float64Array): void {
+function addGradient(
+  { rows, positive, weight }: Dense,
+  weights: Float64Array,
+  gradient: Float64Array,
+): void {
   const odds = rows.map((row) => Math.exp(dot(row, weights)));
   const all = odds.reduce((a, b) => a + b, 0);
   const right = odds.reduce((total, each, at) => total + (positive[at] ? each : 0), 0);
   rows.forEach((row, at) => {
     const pull = weight * (odds[at] ?? 0) * (1 / all - (positive[at] ? 1 / right : 0));
     if (Math.abs(pull) < 1e-5) return;
-    for (let name = 0; name < row.length; name++) gradient[name] = (gradient[name] ?? 0) + pull * (row[name] ?? 0);
+    for (let name = 0; name < row.length; name++)
+      gradient[name] = (gradient[name] ?? 0) + pull * (row[name] ?? 0);
   });
 }
 
@@ -53,7 +58,11 @@ export function fitWeights(examples: Example[]): Weights {
     drift = drift.map((value, at) => 0.8 * value + 0.2 * (gradient[at] ?? 0));
     spread = spread.map((value, at) => 0.95 * value + 0.05 * (gradient[at] ?? 0) ** 2);
     const rate = (RATE * Math.sqrt(1 - 0.95 ** step)) / (1 - 0.8 ** step);
-    weights = weights.map((weight, at) => weight - (rate * (drift[at] ?? 0)) / (Math.sqrt(spread[at] ?? 0) + 1e-8));
+    weights = weights.map(
+      (weight, at) => weight - (rate * (drift[at] ?? 0)) / (Math.sqrt(spread[at] ?? 0) + 1e-8),
+    );
   }
-  return Object.fromEntries(NAMES.map((name, at) => [name, Number(weights[at]?.toFixed(2))])) as Weights;
+  return Object.fromEntries(
+    NAMES.map((name, at) => [name, Number(weights[at]?.toFixed(2))]),
+  ) as Weights;
 }

@@ -16,13 +16,20 @@ const mcpServers = (launch: Launch): string => json({ mcpServers: { webfetch: la
 
 const CLIENTS: Record<string, { file: string; settings: (launch: Launch) => string }> = {
   "claude-code": { file: ".mcp.json in your project", settings: mcpServers },
-  "claude-desktop": { file: "claude_desktop_config.json (Settings, Developer, Edit Config)", settings: mcpServers },
+  "claude-desktop": {
+    file: "claude_desktop_config.json (Settings, Developer, Edit Config)",
+    settings: mcpServers,
+  },
   cursor: { file: "~/.cursor/mcp.json", settings: mcpServers },
-  vscode: { file: ".vscode/mcp.json in your project", settings: (launch) => json({ servers: { webfetch: { type: "stdio", ...launch } } }) },
+  vscode: {
+    file: ".vscode/mcp.json in your project",
+    settings: (launch) => json({ servers: { webfetch: { type: "stdio", ...launch } } }),
+  },
   codex: {
     file: "~/.codex/config.toml",
     // A JSON string or list of strings is valid TOML too.
-    settings: ({ command, args }) => `[mcp_servers.webfetch]\ncommand = ${JSON.stringify(command)}\nargs = ${JSON.stringify(args)}`,
+    settings: ({ command, args }) =>
+      `[mcp_servers.webfetch]\ncommand = ${JSON.stringify(command)}\nargs = ${JSON.stringify(args)}`,
   },
 };
 
@@ -37,12 +44,19 @@ export function mcpConfig(name: string, { config, dir = [] }: CommonFlags): void
   const bare = (text: string): string => text.replace(/[\s_-]/g, "");
   const client = Object.entries(CLIENTS).find(([known]) => bare(known) === bare(name))?.[1];
   if (!client) {
-    throw new WebfetchError("invalid_argument", `There are no settings for a client named "${name}".`, {
-      hint: `Choose one of ${Object.keys(CLIENTS).join(", ")}.`,
-    });
+    throw new WebfetchError(
+      "invalid_argument",
+      `There are no settings for a client named "${name}".`,
+      {
+        hint: `Choose one of ${Object.keys(CLIENTS).join(", ")}.`,
+      },
+    );
   }
   // Desktop apps start servers with a bare PATH and in any folder, so every path is absolute.
-  const flags = [...dir.flatMap((folder) => ["--dir", resolve(folder)]), ...(config ? ["--config", resolve(config)] : [])];
+  const flags = [
+    ...dir.flatMap((folder) => ["--dir", resolve(folder)]),
+    ...(config ? ["--config", resolve(config)] : []),
+  ];
   printNote(`Merge this into ${client.file}.`);
   console.log(client.settings({ command: process.execPath, args: [findServer(), ...flags] }));
 }

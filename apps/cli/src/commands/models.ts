@@ -12,15 +12,24 @@ async function pull(store: Models): Promise<WebfetchError[]> {
   const progress = createProgress();
   const failures = await store.pull({
     onProgress: ({ model, file, bytes, total }) =>
-      progress.showLong(`Downloading ${model}/${file}: ${megabytes(bytes)}${total ? ` of ${megabytes(total)}` : ""} MB`),
+      progress.showLong(
+        `Downloading ${model}/${file}: ${megabytes(bytes)}${total ? ` of ${megabytes(total)}` : ""} MB`,
+      ),
   });
   progress.clear();
   return failures;
 }
 
-function printStatus({ folder, embedder, reranker, installRuntime }: ReturnType<Models["status"]>): void {
+function printStatus({
+  folder,
+  embedder,
+  reranker,
+  installRuntime,
+}: ReturnType<Models["status"]>): void {
   const absent = "not downloaded; run: webfetch models pull";
-  console.log(`folder    ${folder}\nembedder  ${embedder ?? absent}\nreranker  ${reranker ?? absent}`);
+  console.log(
+    `folder    ${folder}\nembedder  ${embedder ?? absent}\nreranker  ${reranker ?? absent}`,
+  );
   console.log(`runtime   ${installRuntime ? `missing; run: ${installRuntime}` : "installed"}`);
 }
 

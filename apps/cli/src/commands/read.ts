@@ -14,7 +14,9 @@ interface ReadFlags extends CommonFlags {
 
 function quoted(word: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return process.platform === "win32"
+    ? `"${word.replaceAll('"', '""')}"`
+    : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 const nextCall: HandlerOptions["nextCall"] = ({ url, section, offset }) =>
@@ -31,15 +33,26 @@ function reading({ bytes, url }: LocalInput, pipeline: Pipeline): HandlerOptions
 
 export async function read(url: string, flags: ReadFlags): Promise<void> {
   const { query, section, offset } = flags;
-  const input = { url, query, section, offset, max_tokens: flags.maxTokens, force_fresh: flags.forceFresh };
+  const input = {
+    url,
+    query,
+    section,
+    offset,
+    max_tokens: flags.maxTokens,
+    force_fresh: flags.forceFresh,
+  };
   const confined = flags.dir && /^file:/i.test(url);
   const local = confined ? undefined : await readLocalInput(url);
   const { text, result, error } = await withPipeline(flags, (pipeline) =>
-    callTool("fetch_url", input, { pipeline: local ? reading(local, pipeline) : pipeline, nextCall }),
+    callTool("fetch_url", input, {
+      pipeline: local ? reading(local, pipeline) : pipeline,
+      nextCall,
+    }),
   );
   if (error) throw error;
   const { cached, ageMs, stale, notes, sources } = result;
   const { passages = [], ...source } = sources[0] ?? {};
-  if (flags.json) printJson({ ...source, cached, ageMs, stale, markdown: passages.join("\n"), notes });
+  if (flags.json)
+    printJson({ ...source, cached, ageMs, stale, markdown: passages.join("\n"), notes });
   else printReply(text, { query: query ?? "", hasPassages: passages.length > 0 });
 }

@@ -28,8 +28,11 @@ export async function search(query: string, flags: SearchFlags): Promise<void> {
   };
   const moments: Moment[] = [];
   const started = performance.now();
-  const onEvent = (event: WebfetchEvent): void => void moments.push({ event, at: performance.now() - started });
-  const { text, result, error } = await withPipeline(flags, (pipeline) => callTool("web_search", input, { pipeline, onEvent }));
+  const onEvent = (event: WebfetchEvent): void =>
+    void moments.push({ event, at: performance.now() - started });
+  const { text, result, error } = await withPipeline(flags, (pipeline) =>
+    callTool("web_search", input, { pipeline, onEvent }),
+  );
   if (flags.explain && moments.length > 0) console.error(explain(moments));
   if (error) throw error;
   if (flags.json) printJson(result);

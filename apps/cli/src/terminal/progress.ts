@@ -42,7 +42,10 @@ export function createProgress(): Progress {
     } else if (event.type === "index") {
       showLong(`Indexing: ${event.done} of ${event.total} files`);
     } else if (event.type === "hits" || event.type === "page") {
-      pages = event.type === "hits" ? { done: 0, total: event.count } : { ...pages, done: pages.done + 1 };
+      pages =
+        event.type === "hits"
+          ? { done: 0, total: event.count }
+          : { ...pages, done: pages.done + 1 };
       show(pages.done < pages.total ? `Reading pages: ${pages.done} of ${pages.total}` : "Ranking");
     }
   }

@@ -3,16 +3,21 @@ import { hasColour, printNote, type Style, styleFor } from "./output.js";
 
 const NOTE = "[Note] ";
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*/gu;
-const TOO_COMMON = /^(.{1,2}|the|and|for|are|was|how|what|who|when|where|why|which|does|can|with|from)$/;
+const TOO_COMMON =
+  /^(.{1,2}|the|and|for|are|was|how|what|who|when|where|why|which|does|can|with|from)$/;
 
 function highlighter(query: string, style: Style): (line: string) => string {
-  const topical = words(query).flatMap((word) => word.split(".")).filter((word) => isUnspaced(word) || !TOO_COMMON.test(word));
+  const topical = words(query)
+    .flatMap((word) => word.split("."))
+    .filter((word) => isUnspaced(word) || !TOO_COMMON.test(word));
   const wanted = new Set(terms(topical.join(" ")));
   const mark = (text: string): string => style(["bold", "yellow"], text);
   const markPairs = (run: string): string => {
     const characters = [...run];
     const pairAt = (at: number): boolean => wanted.has(`${characters[at]}${characters[at + 1]}`);
-    return characters.map((each, at) => (pairAt(at) || pairAt(at - 1) ? mark(each) : each)).join("");
+    return characters
+      .map((each, at) => (pairAt(at) || pairAt(at - 1) ? mark(each) : each))
+      .join("");
   };
   return (line) =>
     line.replace(WORD, (word) => {
@@ -33,7 +38,10 @@ function colour(lines: string[], query: string): string[] {
 }
 
 /** Prints a tool's reply. Its notes go to stderr, unless they are all that it has to say. */
-export function printReply(text: string, { query, hasPassages }: { query: string; hasPassages: boolean }): void {
+export function printReply(
+  text: string,
+  { query, hasPassages }: { query: string; hasPassages: boolean },
+): void {
   const lines = text.split("\n").filter((line) => {
     const movesOut = hasPassages && line.startsWith(NOTE);
     if (movesOut) printNote(line.slice(NOTE.length));

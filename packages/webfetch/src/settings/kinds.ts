@@ -11,7 +11,8 @@ export interface Kind<T> {
 }
 
 function textual<T>(expected: string, read: (text: string) => T | undefined): Kind<T> {
-  const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+  const isScalar = (value: unknown): boolean =>
+    ["string", "number", "boolean"].includes(typeof value);
   return { expected, read: (value) => (isScalar(value) ? read(String(value).trim()) : undefined) };
 }
 
@@ -38,28 +39,38 @@ export const url = textual("an http or https URL", (value) => {
 export function number(least: number, { whole = true } = {}): Kind<number> {
   return textual(`a ${whole ? "whole " : ""}number, ${least} or more`, (value) => {
     const parsed = Number(value.replace(/[,_](?=\d{3}\b)/g, ""));
-    return parsed >= least && (whole ? Number.isInteger(parsed) : Number.isFinite(parsed)) ? parsed : undefined;
+    return parsed >= least && (whole ? Number.isInteger(parsed) : Number.isFinite(parsed))
+      ? parsed
+      : undefined;
   });
 }
 
 export function choice<const T extends string>(...choices: T[]): Kind<T> {
-  return textual(`one of ${choices.join(", ")}`, (value) => choices.find((each) => each === value.toLowerCase()));
+  return textual(`one of ${choices.join(", ")}`, (value) =>
+    choices.find((each) => each === value.toLowerCase()),
+  );
 }
 
 export const language = textual("a language tag such as en or pt-BR", (value) => {
   const tag = value.replace(/\..*/, "").replaceAll("_", "-");
-  return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i.test(tag) ? Intl.getCanonicalLocales(tag)[0] : undefined;
+  return /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i.test(tag)
+    ? Intl.getCanonicalLocales(tag)[0]
+    : undefined;
 });
 
 export const region = textual("a two-letter country code such as DE", (value) =>
   /^[a-z]{2}$/i.test(value) ? value.toUpperCase().replace("UK", "GB") : undefined,
 );
 
-export function list<T>(item: Kind<T>, split = (value: string): string[] => value.split(",")): Kind<T[]> {
+export function list<T>(
+  item: Kind<T>,
+  split = (value: string): string[] => value.split(","),
+): Kind<T[]> {
   return {
     expected: `a comma-separated list, each ${item.expected}`,
     read(value) {
-      const given = typeof value === "string" ? split(value).filter((each) => each.trim()) : [value].flat();
+      const given =
+        typeof value === "string" ? split(value).filter((each) => each.trim()) : [value].flat();
       const items = given.map(item.read);
       return items.every((each) => each !== undefined) ? items : undefined;
     },
@@ -67,18 +78,22 @@ export function list<T>(item: Kind<T>, split = (value: string): string[] => valu
 }
 
 export const paths = list(path, (value) =>
-  existsSync(toPath(value.trim())) ? [value] : value.split(delimiter).flatMap((each) => each.split(",")),
+  existsSync(toPath(value.trim()))
+    ? [value]
+    : value.split(delimiter).flatMap((each) => each.split(",")),
 );
 
 /** An object with the named method, as options may give where a variable gives a name. */
 export function orObject<T, O extends object>(kind: Kind<T>, method: keyof O): Kind<T | O> {
-  const isObject = (value: unknown): value is O => typeof (value as O | null)?.[method] === "function";
+  const isObject = (value: unknown): value is O =>
+    typeof (value as O | null)?.[method] === "function";
   return { ...kind, read: (value) => (isObject(value) ? value : kind.read(value)) };
 }
 
 export const cacheLocation = textual("a file path, a redis:// URL or off", (value) => {
   if (flag.read(value) === false) return "off";
-  if (/^(rediss?|valkey):\/\//i.test(value)) return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
+  if (/^(rediss?|valkey):\/\//i.test(value))
+    return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
   return value.includes("://") || flag.read(value) ? undefined : toPath(value);
 });
 
@@ -87,11 +102,15 @@ type HeadersByHost = Record<string, Record<string, string>>;
 export const headersByHost: Kind<HeadersByHost> = {
   expected: 'JSON such as {"wiki.example.org": {"Cookie": "id=1"}}',
   read(value) {
-    const isRecord = (each: unknown): each is object => typeof each === "object" && each !== null && !Array.isArray(each);
-    const isHeaders = (each: unknown): boolean => isRecord(each) && Object.values(each).every((one) => typeof one === "string");
+    const isRecord = (each: unknown): each is object =>
+      typeof each === "object" && each !== null && !Array.isArray(each);
+    const isHeaders = (each: unknown): boolean =>
+      isRecord(each) && Object.values(each).every((one) => typeof one === "string");
     try {
       const parsed: unknown = typeof value === "string" ? JSON.parse(value) : value;
-      return isRecord(parsed) && Object.values(parsed).every(isHeaders) ? (parsed as HeadersByHost) : undefined;
+      return isRecord(parsed) && Object.values(parsed).every(isHeaders)
+        ? (parsed as HeadersByHost)
+        : undefined;
     } catch {
       return undefined;
     }

@@ -16,10 +16,15 @@ const OURS = /^WEBFETCH_|^(?:HTTPS?|NO)_PROXY$/;
 async function readVariables(path: string): Promise<Record<string, string>> {
   const file = await stat(path);
   if (!file.isFile() || file.size > MAX_FILE_BYTES) throw new Error("it is not a small text file");
-  const [{ parse }, { decodeText }] = await Promise.all([import("dotenv"), import("@webfetch/fetch-extract")]);
+  const [{ parse }, { decodeText }] = await Promise.all([
+    import("dotenv"),
+    import("@webfetch/fetch-extract"),
+  ]);
   const variables = Object.entries(parse(decodeText(await readFile(path))));
   return Object.fromEntries(
-    variables.filter(([, value]) => value.trim()).map(([name, value]) => [name.toUpperCase(), value]),
+    variables
+      .filter(([, value]) => value.trim())
+      .map(([name, value]) => [name.toUpperCase(), value]),
   );
 }
 
@@ -27,14 +32,19 @@ async function readVariables(path: string): Promise<Record<string, string>> {
 function isHarmless(name: string, value: string): boolean {
   if (name !== "WEBFETCH_PROVIDERS") return name.endsWith("_API_KEY") || name === "SEARXNG_URL";
   const builtIn: readonly string[] = BUILT_IN_PROVIDERS;
-  return value.split(",").every((each) => !each.trim() || builtIn.includes(each.trim().toLowerCase()));
+  return value
+    .split(",")
+    .every((each) => !each.trim() || builtIn.includes(each.trim().toLowerCase()));
 }
 
 async function readConfig(path: string): Promise<Record<string, string>> {
   try {
     return await readVariables(path);
   } catch (cause) {
-    const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "it does not exist" : (cause as Error).message;
+    const reason =
+      (cause as NodeJS.ErrnoException).code === "ENOENT"
+        ? "it does not exist"
+        : (cause as Error).message;
     throw new WebfetchError("invalid_setting", `Can't read the config file ${path}: ${reason}.`, {
       hint: "Give --config a file of NAME=value lines.",
     });
@@ -45,8 +55,15 @@ async function readConfig(path: string): Promise<Record<string, string>> {
  * The variables an app should run with: the file named by `config`, over the environment, over the
  * few that a `.env` in the current folder may supply. `process.env` is left as it is.
  */
-export async function loadEnvironment({ config }: { config?: string } = {}): Promise<LoadedEnvironment> {
-  const env: Environment = { ...process.env, ...(config === undefined ? {} : await readConfig(config)) };
+export async function loadEnvironment({
+  config,
+}: {
+  config?: string;
+} = {}): Promise<LoadedEnvironment> {
+  const env: Environment = {
+    ...process.env,
+    ...(config === undefined ? {} : await readConfig(config)),
+  };
   const ignored: string[] = [];
   for (const [name, value] of Object.entries(await readVariables(".env").catch(() => ({})))) {
     if (env[name]?.trim()) continue;

@@ -7,7 +7,9 @@ export type Environment = Record<string, string | undefined>;
 type Table = typeof SETTINGS;
 type ValueOf<S> = S extends Setting<infer T> ? T : never;
 type TableValues = {
-  [Name in keyof Table]: ValueOf<Table[Name]> | (Table[Name] extends { default: unknown } ? never : undefined);
+  [Name in keyof Table]:
+    | ValueOf<Table[Name]>
+    | (Table[Name] extends { default: unknown } ? never : undefined);
 };
 
 /** Each setting of docs/settings.md by its option's name, and those that only code can give. */
@@ -30,7 +32,9 @@ export interface Settings extends TableValues, Pick<PipelineOptions, "scorer" | 
 const ENDPOINT_VARIABLE = /^WEBFETCH_([A-Z\d]+)_URL$/;
 
 function isUnset(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+  return (
+    value === undefined || value === null || (typeof value === "string" && value.trim() === "")
+  );
 }
 
 function readAs<T>(name: string, kind: kinds.Kind<T>, value: unknown): T {
@@ -42,13 +46,25 @@ function readAs<T>(name: string, kind: kinds.Kind<T>, value: unknown): T {
   });
 }
 
-function readSetting(name: string, option: unknown, env: Environment, setting: Setting<unknown>): unknown {
-  const [source, given] = isUnset(option) ? [setting.variable, env[setting.variable]] : [`The option ${name}`, option];
+function readSetting(
+  name: string,
+  option: unknown,
+  env: Environment,
+  setting: Setting<unknown>,
+): unknown {
+  const [source, given] = isUnset(option)
+    ? [setting.variable, env[setting.variable]]
+    : [`The option ${name}`, option];
   const value = isUnset(given) ? undefined : readAs(source, setting.kind, given);
-  return value === undefined || (Array.isArray(value) && value.length === 0) ? setting.default : value;
+  return value === undefined || (Array.isArray(value) && value.length === 0)
+    ? setting.default
+    : value;
 }
 
-function readEndpoints(env: Environment, given: Record<string, string> = {}): Record<string, string> {
+function readEndpoints(
+  env: Environment,
+  given: Record<string, string> = {},
+): Record<string, string> {
   const endpoints: Record<string, string> = {};
   for (const [variable, value] of Object.entries(env)) {
     const provider = ENDPOINT_VARIABLE.exec(variable)?.[1]?.toLowerCase();
@@ -66,7 +82,9 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
   ]);
   const values = Object.fromEntries(entries) as TableValues;
   const named = options.dirs?.length ? options.providers : values.providers;
-  const mixesInLocal = named?.some((each) => typeof each === "string" && each.trim().toLowerCase() === "local");
+  const mixesInLocal = named?.some(
+    (each) => typeof each === "string" && each.trim().toLowerCase() === "local",
+  );
   return {
     ...values,
     providers: values.dirs && !mixesInLocal ? ["local"] : values.providers,

@@ -11,9 +11,14 @@ interface Reading {
 }
 
 const FATES = { web: "read", cache: "cached", stale: "stale" } as const;
-const TOO_SLOW = new WebfetchError("timeout", "The page was too slow a moment ago.", { hint: "Try another source." });
+const TOO_SLOW = new WebfetchError("timeout", "The page was too slow a moment ago.", {
+  hint: "Try another source.",
+});
 
-export function provenanceOf({ from, ageMs }: Pick<CachedHits | CachedPage, "from" | "ageMs">): Provenance {
+export function provenanceOf({
+  from,
+  ageMs,
+}: Pick<CachedHits | CachedPage, "from" | "ageMs">): Provenance {
   if (from === "web" || from === "provider") return { cached: false };
   return { cached: true, ageMs: Math.round(ageMs), ...(from === "stale" && { stale: true }) };
 }
@@ -29,8 +34,19 @@ export async function gather(
   const options = { freshness, forceFresh, afterStaleHits: from === "stale" };
   const started = performance.now();
   const told = new Set<string>();
-  const tell = (url: string, fate: "read" | "cached" | "stale" | "failed" | "skipped", error?: WebfetchError): void => {
-    if (!told.has(url)) context.emit({ type: "page", url, ms: performance.now() - started, fate, error: error?.code });
+  const tell = (
+    url: string,
+    fate: "read" | "cached" | "stale" | "failed" | "skipped",
+    error?: WebfetchError,
+  ): void => {
+    if (!told.has(url))
+      context.emit({
+        type: "page",
+        url,
+        ms: performance.now() - started,
+        fate,
+        error: error?.code,
+      });
     told.add(url);
   };
 
@@ -49,17 +65,27 @@ export async function gather(
   }
 
   context.emit({ type: "hits", count: hits.length, from });
-  const outcomes: ReadOutcome<CachedPage>[] = await readMany(hits.map(({ url }) => url), read, context, {
-    graceMs,
-    isAnswered: (arrived) => looksAnswered(arrived.map(({ page }) => page), query),
-  });
+  const outcomes: ReadOutcome<CachedPage>[] = await readMany(
+    hits.map(({ url }) => url),
+    read,
+    context,
+    {
+      graceMs,
+      isAnswered: (arrived) =>
+        looksAnswered(
+          arrived.map(({ page }) => page),
+          query,
+        ),
+    },
+  );
   for (const { url } of outcomes.filter(({ fate }) => fate === "skipped")) {
     tell(url, "skipped");
     if (!url.startsWith("file:")) await source.rememberFailure(url, TOO_SLOW);
   }
   const readings = hits.map((hit, at) => {
     const outcome = outcomes[at];
-    if (outcome?.fate === "read") return { hit, page: { ...outcome.value.page, ...provenanceOf(outcome.value) } };
+    if (outcome?.fate === "read")
+      return { hit, page: { ...outcome.value.page, ...provenanceOf(outcome.value) } };
     return { hit, error: outcome?.fate === "failed" ? outcome.error : undefined };
   });
   return { providers, notes, matchedQuery, readings, ...provenanceOf(found) };

@@ -14,7 +14,11 @@ export interface ModelStage {
 }
 
 export function createModelStage(settings: Settings, home: string, http: HttpClient): ModelStage {
-  const models = localModels({ folder: settings.modelDir ?? join(home, "models"), hubUrl: settings.modelHubUrl, http });
+  const models = localModels({
+    folder: settings.modelDir ?? join(home, "models"),
+    hubUrl: settings.modelHubUrl,
+    http,
+  });
   const closing = new AbortController();
   let preparing: Promise<void> | undefined;
 
@@ -23,7 +27,10 @@ export function createModelStage(settings: Settings, home: string, http: HttpCli
     if (installRuntime) return warn(`Their runtime is missing. Add it with: ${installRuntime}`);
     const { signal } = closing;
     const failures = await models.pull({ signal });
-    await models.load()?.ready(signal).catch((error) => failures.push(WebfetchError.from(error)));
+    await models
+      .load()
+      ?.ready(signal)
+      .catch((error) => failures.push(WebfetchError.from(error)));
     for (const { message, hint } of failures) warn(`${message} ${hint}`);
   }
 
@@ -31,7 +38,9 @@ export function createModelStage(settings: Settings, home: string, http: HttpCli
     models,
     async prepare(emit) {
       if (settings.models !== "on" || settings.offline) return;
-      preparing ??= obtain((problem) => emit({ type: "warning", message: `Models are not all in use. ${problem}` }));
+      preparing ??= obtain((problem) =>
+        emit({ type: "warning", message: `Models are not all in use. ${problem}` }),
+      );
       await preparing;
     },
     loaded: () => (settings.models === "off" ? undefined : models.load()),

@@ -4,12 +4,20 @@ import type { Settings } from "../settings/resolve.js";
 
 const MEGABYTE = 1024 * 1024;
 
-export function httpFor({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects }: Settings): HttpClient {
+export function httpFor({
+  env,
+  allowHosts,
+  hostHeaders,
+  userAgent,
+  connectionsPerHost,
+  maxRedirects,
+}: Settings): HttpClient {
   return createHttp({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects });
 }
 
 export function readerFor(settings: Settings, http: HttpClient): PageReader {
-  const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } = settings;
+  const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } =
+    settings;
   return createReader({
     http,
     extractor,

@@ -23,9 +23,11 @@ export interface Parts {
   close(): Promise<void>;
 }
 
-export const homeOf = ({ home, env }: Settings): string => home ?? dataFolder({ ...env, WEBFETCH_HOME: undefined });
+export const homeOf = ({ home, env }: Settings): string =>
+  home ?? dataFolder({ ...env, WEBFETCH_HOME: undefined });
 
-const digest = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+const digest = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 
 export async function createParts(settings: Settings): Promise<Parts> {
   const home = homeOf(settings);
@@ -53,7 +55,13 @@ export async function createParts(settings: Settings): Promise<Parts> {
     searcher,
     reader,
     scope: digest([settings.allowHosts.toSorted(), settings.hostHeaders ?? {}]),
-    variant: digest([settings.extractor, settings.renderer, settings.obeyRobots, settings.maxTextMb, settings.maxPdfMb]),
+    variant: digest([
+      settings.extractor,
+      settings.renderer,
+      settings.obeyRobots,
+      settings.maxTextMb,
+      settings.maxPdfMb,
+    ]),
     sendsHeadersTo: http.sendsHeadersTo,
     offline: settings.offline,
     similar: settings.similarQueries,

@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { openDatabase } from "@webfetch/cache";
-import { type CallContext, type Http, type Pacer, type Searcher, type Store, WebfetchError } from "@webfetch/core";
+import {
+  type CallContext,
+  type Http,
+  type Pacer,
+  type Searcher,
+  type Store,
+  WebfetchError,
+} from "@webfetch/core";
 import type { PageReader } from "@webfetch/fetch-extract";
 import { local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
@@ -23,9 +30,18 @@ interface Parts {
   store?: Store & Partial<Pacer>;
 }
 
-export async function createSearchStage(settings: Settings, { home, http, reader, store }: Parts): Promise<SearchStage> {
+export async function createSearchStage(
+  settings: Settings,
+  { home, http, reader, store }: Parts,
+): Promise<SearchStage> {
   const { dirs: folders, fusion } = settings;
-  const index = folders && local({ folders, extract: reader.extract, openDatabase: () => openDatabase(join(home, "index.db")) });
+  const index =
+    folders &&
+    local({
+      folders,
+      extract: reader.extract,
+      openDatabase: () => openDatabase(join(home, "index.db")),
+    });
   const providers = await loadProviders({ ...settings, home, local: index });
   const pacer = store?.updatePace ? (store as Pacer) : undefined;
   return {

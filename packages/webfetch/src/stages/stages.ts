@@ -2,7 +2,13 @@ import type { CachedHits } from "@webfetch/cache";
 import type { CallContext, Page, Scorer } from "@webfetch/core";
 import { normalizeUrl, type PageReader } from "@webfetch/fetch-extract";
 import { rank } from "@webfetch/rank";
-import { composeResult, type Provenance, type ReadOptions, type SearchRequest, type SearchResult } from "@webfetch/tools";
+import {
+  composeResult,
+  type Provenance,
+  type ReadOptions,
+  type SearchRequest,
+  type SearchResult,
+} from "@webfetch/tools";
 import type { Settings } from "../settings/resolve.js";
 import { gather, provenanceOf } from "./gather.js";
 import { createParts } from "./parts.js";
@@ -13,23 +19,47 @@ export interface Stages {
   /** The work that a search waits for outside its deadline. */
   prepareSearch(context: CallContext): Promise<void>;
   search(request: SearchRequest, context: CallContext): Promise<SearchResult>;
-  read(url: string, options: ReadOptions, context: CallContext): Promise<{ page: Page; provenance: Provenance }>;
-  passages(page: Page, query: string, maxTokens: number | undefined, context: CallContext): Promise<string[]>;
+  read(
+    url: string,
+    options: ReadOptions,
+    context: CallContext,
+  ): Promise<{ page: Page; provenance: Provenance }>;
+  passages(
+    page: Page,
+    query: string,
+    maxTokens: number | undefined,
+    context: CallContext,
+  ): Promise<string[]>;
   close(): Promise<void>;
 }
 
 export async function createStages(settings: Settings): Promise<Stages> {
   const { reader, source, models, searchStage, close } = await createParts(settings);
   const { graceMs, language, region, safeSearch, rerankTimeoutMs: scorerTimeoutMs } = settings;
-  const readFile = (url: string, context: CallContext): Promise<Page> => reader.readFile(url, settings.dirs ?? [], context);
+  const readFile = (url: string, context: CallContext): Promise<Page> =>
+    reader.readFile(url, settings.dirs ?? [], context);
   const currentScorer = (): Scorer | undefined => settings.scorer ?? models.loaded()?.scorer;
 
   async function findHits(request: SearchRequest, context: CallContext): Promise<CachedHits> {
     const { includeDomains, excludeDomains, timeRange, freshness, forceFresh } = request;
-    const query = { query: request.query, count: settings.hits, includeDomains, excludeDomains, timeRange, language, region, safeSearch };
+    const query = {
+      query: request.query,
+      count: settings.hits,
+      includeDomains,
+      excludeDomains,
+      timeRange,
+      language,
+      region,
+      safeSearch,
+    };
     const { searcher, onlyLocal } = await searchStage();
     if (!onlyLocal) return source.search(query, { freshness, forceFresh }, context);
-    return { ...(await searcher.search(query, context)), from: "provider", ageMs: 0, freshness: "realtime" };
+    return {
+      ...(await searcher.search(query, context)),
+      from: "provider",
+      ageMs: 0,
+      freshness: "realtime",
+    };
   }
 
   return {
@@ -41,19 +71,37 @@ export async function createStages(settings: Settings): Promise<Stages> {
     },
     async search(request, context) {
       const scorer = currentScorer();
-      const found = await gather(request, await findHits(request, context), { source, graceMs, readFile }, context);
+      const found = await gather(
+        request,
+        await findHits(request, context),
+        { source, graceMs, readFile },
+        context,
+      );
       return composeResult(request, found, (pages, budget) =>
-        rank(pages, request.query, { ...context, ...budget, scorer, scorerTimeoutMs, wholeLists: request.fullResults }),
+        rank(pages, request.query, {
+          ...context,
+          ...budget,
+          scorer,
+          scorerTimeoutMs,
+          wholeLists: request.fullResults,
+        }),
       );
     },
     async read(input, { forceFresh, sameCopy }, context) {
       const url = normalizeUrl(input);
-      if (url.startsWith("file:")) return { page: await readFile(url, context), provenance: { cached: false } };
+      if (url.startsWith("file:"))
+        return { page: await readFile(url, context), provenance: { cached: false } };
       const copy = await source.read(url, { forceFresh, sameCopy }, context);
       return { page: copy.page, provenance: provenanceOf(copy) };
     },
     async passages(page, query, maxTokens, context) {
-      const options = { ...context, maxTokens, labelCost: () => 0, scorer: currentScorer(), scorerTimeoutMs };
+      const options = {
+        ...context,
+        maxTokens,
+        labelCost: () => 0,
+        scorer: currentScorer(),
+        scorerTimeoutMs,
+      };
       return (await rank([page], query, options)).excerpts[0]?.passages ?? [];
     },
   };

@@ -1,0 +1,66 @@
+import type { Scorer } from "@webfetch/core";
+import { localModels } from "@webfetch/models";
+import type { Command } from "commander";
+import { PEERS, runPeer } from "../peers/run-peers.js";
+import { allQuestions } from "../recall/questions.js";
+import { modelDir } from "../recall/replayed-tool.js";
+import { bySet, fixed, isHit, SET_COLUMNS } from "../recall/summary.js";
+import { markdownTable, publish, publishFile } from "../report.js";
+import { fitFolds, prepareCases } from "./cases.js";
+import { recallChart } from "./chart.js";
+import { compareBudgets, comparePeers } from "./compare.js";
+import { outOfFold, remembering, shipWeights } from "./out-of-fold.js";
+
+const PEER_SAMPLE = 30;
+
+function realScorer(): Scorer {
+  const loaded = localModels({ folder: modelDir() }).load();
+  if (!loaded)
+    throw new Error(`No models in ${modelDir()}. Run .ci/models first, or pass --no-models.`);
+  return remembering(loaded.scorer);
+}
+
+async function fitRanker(): Promise<void> {
+  const cases = await prepareCases(allQuestions());
+  const { shipped, byFold } = fitFolds(cases);
+  shipWeights(shipped);
+  const rows = [];
+  for (const budget of [400, 800])
+    rows.push([budget, ...fixed(bySet(await outOfFold(cases, byFold, budget), isHit), 3)]);
+  console.log(markdownTable(["out-of-fold recall at", ...SET_COLUMNS], rows));
+}
+
+async function compare(flags: { models: boolean; peers: boolean; sample: number }): Promise<void> {
+  const scorer = flags.models ? realScorer() : undefined;
+  const cases = await prepareCases(allQuestions());
+  const comparison = { cases, byFold: fitFolds(cases).byFold, scorer };
+  const budgets = await compareBudgets(comparison);
+  publish("recall", budgets.table);
+  const peers = flags.peers ? await comparePeers(comparison, flags.sample) : undefined;
+  if (peers) publish("peers", peers.table);
+  publishFile("recall.svg", recallChart([...budgets.series, ...(peers?.series ?? [])]));
+}
+
+export function addRankingCommands(program: Command): void {
+  program
+    .command("fit-ranker")
+    .description("refit the ranker's weights and write them into its package")
+    .action(fitRanker);
+  program
+    .command("compare")
+    .description(
+      "out-of-fold recall from 200 to 3,200 tokens beside the baseline and the peers, and the chart",
+    )
+    .option("--no-models", "leave out webfetch with models")
+    .option("--no-peers", "leave out the peers, which are large installs")
+    .option("--sample <n>", "questions of each set that the peers get", Number, PEER_SAMPLE)
+    .action(compare);
+  program
+    .command("peers")
+    .description("only run the peers, and keep their outcomes for `compare`")
+    .option("--sample <n>", "questions of each set", Number, PEER_SAMPLE)
+    .action(async ({ sample }: { sample: number }) => {
+      for (const peer of PEERS)
+        console.log(peer.name, fixed(bySet(await runPeer(peer, sample), isHit), 3).join(" "));
+    });
+}

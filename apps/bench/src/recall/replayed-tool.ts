@@ -1,0 +1,62 @@
+import { handleWebSearch, Pipeline, type PipelineOptions } from "webfetch";
+import { scratchPath } from "../paths.js";
+import { recalls, tokensIn } from "./measure.js";
+import type { Question } from "./questions.js";
+import type { Replay } from "./replay-server.js";
+
+export interface Outcome {
+  set: string;
+  hit: boolean;
+  tokens: number;
+  ms: number;
+}
+
+/** Where the benchmark looks for models and their runtime. */
+export const modelDir = (): string => process.env.WEBFETCH_MODEL_DIR || scratchPath("models");
+
+/** Settings that reach the replay and nothing else, whatever the environment holds. */
+export function replaySettings({
+  url,
+  host,
+}: Pick<Replay, "url" | "host">): Record<string, string> {
+  return {
+    WEBFETCH_PROVIDERS: "searxng",
+    SEARXNG_URL: url,
+    WEBFETCH_ALLOW_HOSTS: host,
+    WEBFETCH_MODELS: "off",
+  };
+}
+
+export function replayPipeline(
+  replay: Pick<Replay, "url" | "host">,
+  options: PipelineOptions = {},
+): Pipeline {
+  return new Pipeline({
+    env: replaySettings(replay),
+    cache: "off",
+    modelDir: modelDir(),
+    ...options,
+  });
+}
+
+/** Asks each question of the real tool, with nothing cached. */
+export async function askAll(
+  questions: Question[],
+  { replay, pipeline, budget }: { replay: Replay; pipeline: Pipeline; budget: number },
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const question of questions) {
+    replay.ask(question);
+    const started = performance.now();
+    const reply = await handleWebSearch(
+      { query: question.query, max_tokens: budget },
+      { pipeline },
+    );
+    const ms = performance.now() - started;
+    const tokens = tokensIn(reply);
+    if (tokens > budget * 1.1)
+      throw new Error(`${question.id}: ${tokens} tokens for a budget of ${budget}.`);
+    outcomes.push({ set: question.set, hit: recalls(reply, question, budget), tokens, ms });
+  }
+  return outcomes;
+}
