@@ -20,6 +20,8 @@ export interface HttpClientOptions extends RouterOptions {
 
 export interface HttpClient extends Http {
   request(request: HttpRequest, options: RequestOptions): Promise<HttpResponse>;
+  /** Whether a request for this address would carry some of `hostHeaders`. */
+  sendsHeadersTo(url: string): boolean;
   /** Puts another program, such as a browser, behind the same address guard and proxy. */
   startProxy(): Promise<GuardProxy>;
   /** Closes every connection. Idle ones never keep the process alive, so this is optional. */
@@ -44,6 +46,8 @@ export function createHttp(options: HttpClientOptions = {}): HttpClient {
       followRedirects(network, request, requestOptions).catch((error: unknown) => {
         throw requestOptions.signal.aborted ? abortError(requestOptions.signal) : error;
       }),
+    sendsHeadersTo: (url) =>
+      URL.canParse(url) && Object.keys(network.operatorHeaders(new URL(url))).length > 0,
     startProxy: async () => (await import("./guard-proxy.js")).startGuardProxy(network.router),
     close: network.connections.close,
   };

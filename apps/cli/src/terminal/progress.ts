@@ -26,7 +26,8 @@ export function createProgress(): Progress {
   }
 
   function showLong(status: string): void {
-    if (live || Date.now() - lastPiped < PIPE_INTERVAL_MS) return show(status);
+    show(status);
+    if (live || Date.now() - lastPiped < PIPE_INTERVAL_MS) return;
     lastPiped = Date.now();
     console.error(status);
   }

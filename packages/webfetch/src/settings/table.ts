@@ -51,6 +51,11 @@ export const SETTINGS = {
   ),
   tavilyApiKey: setting("TAVILY_API_KEY", text, "Turns keyed Tavily on."),
   serperApiKey: setting("SERPER_API_KEY", text, "Turns Serper on."),
+  contact: setting(
+    "WEBFETCH_CONTACT",
+    text,
+    "Your e-mail address or URL, which Wikipedia asks of its API's users.",
+  ),
   fusion: withDefault(
     "WEBFETCH_FUSION",
     flag,

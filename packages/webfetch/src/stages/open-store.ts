@@ -10,6 +10,8 @@ export async function openStore(
 ): Promise<(Store & Partial<Pacer>) | undefined> {
   if (typeof cache === "object") return cache;
   if (cache === "off") return undefined;
+  if (cache && /^rediss?:\/\//.test(cache))
+    return new (await import("@webfetch/cache-redis")).RedisCache(cache);
   return new SqliteCache({
     path: cache ?? join(home, "cache.db"),
     maxBytes: Math.round(cacheMaxMb * 1e6),

@@ -1,13 +1,6 @@
 import { join } from "node:path";
 import { openDatabase } from "@webfetch/cache";
-import {
-  type CallContext,
-  type Http,
-  type Pacer,
-  type Searcher,
-  type Store,
-  WebfetchError,
-} from "@webfetch/core";
+import type { CallContext, Http, Pacer, Searcher, Store } from "@webfetch/core";
 import type { PageReader } from "@webfetch/fetch-extract";
 import { local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
