@@ -67,7 +67,9 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource {
   const store = new TolerantStore(options.store);
   const reader = new CachedReader(options.reader, store, options);
   const similar =
-    options.similar === false ? undefined : new SimilarQueries(store, options.embedder);
+    options.similar === false || !store.present
+      ? undefined
+      : new SimilarQueries(store, options.embedder);
   const searcher = new CachedSearcher(options.searcher, store, similar);
 
   async function searchOffline(

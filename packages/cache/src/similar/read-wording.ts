@@ -132,7 +132,7 @@ export function readWording(query: string): Wording {
   // "How do I", "how can I" and "how should I" all ask "how to".
   const mood = sorted(asks === "how" ? moods.filter((one) => /past|future/.test(one)) : moods);
   const isQuestion = grammar[0] === first && (QUESTION_WORDS.has(first) || MOODS.has(first));
-  const gist = terms.filter((term, at) => !isFraming(term, at, terms, first));
+  const gist = asComparison(terms.filter((term, at) => !isFraming(term, at, terms, first)));
   return {
     terms,
     gist,
@@ -162,6 +162,18 @@ function isFraming(
     !isLast &&
     (QUESTION_WORDS.has(opening) || MOODS.has(opening) || terms.length > 3)
   );
+}
+
+/** "The difference between A and B" is "A vs B". */
+function asComparison(terms: Term[]): Term[] {
+  const [first, ...rest] = terms;
+  const second = rest.findIndex(({ link }) => link === "and");
+  if (!first || !/^differences?$/.test(first.word) || rest[0]?.link !== "between" || second < 0)
+    return terms;
+  const bare = rest.map((term, at) =>
+    at === 0 || at === second ? { ...term, link: undefined } : term,
+  );
+  return bare.toSpliced(second, 0, { ...first, word: "vs" });
 }
 
 function isGrammar(word: string): boolean {

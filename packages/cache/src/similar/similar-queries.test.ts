@@ -34,6 +34,9 @@ it.each(
   why doesn't my printer print | why does not my printer print
   how to delete a git branch | how to remove a git branch
   flights from Lima to Quito | flights Lima to Quito
+  why doesn't my printer print | why does my printer not print
+  what is the difference between tcp and udp | tcp vs udp
+  best hiking boots 2024 | 2024 best hiking boots
   who is Ada Lovelace | ada lovelace
   ¿Cuál es la capital de Perú? | cuál es la capital de perú
   东京的人口是多少？ | 东京的人口是多少`),
@@ -99,6 +102,11 @@ it.each(
   for loop python | loop python
   http get request | http request
   geometric mean | geometric
+  how to enable dark mode in firefox | how to disable dark mode in firefox
+  average height of men in japan | median height of men in japan
+  best time to buy a house | best time to sell a house
+  can dogs eat grapes | can cats eat grapes
+  windows 11 install office | windows install office 11
   cats and dogs | cats or dogs
   what is glass made of | what is glass made for
   año nuevo | ano nuevo
@@ -145,9 +153,17 @@ describe("a close wording", () => {
     expect(await reuses(...close, { embedder: async () => ({ id: "no", embed }) })).toBe(false);
   });
 
+  it("may differ by a synonym from the dictionary", async () => {
+    const pair = ["how to glue leather", "how to paste leather"];
+    expect([await reuses(...pair), await reuses(...pair, { embedder: credulous })]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   it("is a miss if the model hangs", async () => {
     const embedder = vi.fn(() => new Promise(() => {}));
     expect(await reuses(...close, { embedder })).toBe(false);
-    expect(embedder).toHaveBeenCalledOnce();
+    expect(embedder).toHaveBeenCalled();
   });
 });

@@ -10,13 +10,20 @@ const MODEL_WAIT = { ms: 1000, what: "Comparing queries" };
 /** The least cosine at which the model agrees that two close wordings ask the same. */
 const AGREEMENT = 0.85;
 
-export type EmbedderSource = () => Promise<Embedder | undefined>;
+type EmbedderSource = () => Promise<Embedder | undefined>;
 
-function cosine(a: Float32Array, b: Float32Array): number {
+function cosine(
+  a: Float32Array = new Float32Array(),
+  b: Float32Array = new Float32Array(),
+): number {
   return a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
 }
 
-/** Earlier queries, filed by topic so that a lookup is one read however many there are. */
+function keyOf(filters: string, topic: string): string {
+  return PREFIX.wording + fingerprint(filters, topic);
+}
+
+/** Earlier queries, filed by topic so that a lookup costs the same however many there are. */
 export class SimilarQueries {
   readonly #store: TolerantStore;
   readonly #embedder?: EmbedderSource;
@@ -27,7 +34,7 @@ export class SimilarQueries {
   }
 
   async add(filters: string, query: string, keepMs: number, to: Listener): Promise<void> {
-    const key = this.#keyOf(filters, query);
+    const key = keyOf(filters, topicOf(readWording(query)));
     const queries = [...new Set([query, ...(await this.#filedUnder(key, to))])];
     await this.#store.set(key, encodeJson(queries.slice(0, QUERIES_PER_TOPIC)), { keepMs }, to);
   }
@@ -35,36 +42,34 @@ export class SimilarQueries {
   /** The earlier queries that ask the same, surest first. The model is asked last, if at all. */
   async *matching(filters: string, query: string, context: CallContext): AsyncIterable<string> {
     const wording = readWording(query);
-    const close: string[] = [];
-    for (const earlier of await this.#filedUnder(this.#keyOf(filters, query), context)) {
-      const likeness =
-        earlier === query ? "different" : compareWording(wording, readWording(earlier));
-      if (likeness === "same") yield earlier;
-      if (likeness === "close") close.push(earlier);
-    }
-    if (close.length > 0) yield* await this.#agreedByModel(query, close, context);
+    const filed = await this.#filedUnder(keyOf(filters, topicOf(wording)), context);
+    yield* filed.filter(
+      (earlier) => earlier !== query && compareWording(wording, readWording(earlier)) === "same",
+    );
+    const byModel = (bounded: CallContext): Promise<string[]> =>
+      this.#agreedByModel(filters, query, bounded);
+    // A model that is slow or broken only costs a match.
+    if (this.#embedder) yield* await withDeadline(context, MODEL_WAIT, byModel).catch(() => []);
   }
 
-  async #agreedByModel(query: string, close: string[], context: CallContext): Promise<string[]> {
-    try {
-      return await withDeadline(context, MODEL_WAIT, async ({ signal }) => {
-        const embedder = await this.#embedder?.();
-        const [asked, ...others] = (await embedder?.embed([query, ...close], { signal })) ?? [];
-        return close.filter(
-          (_, at) => asked && others[at] && cosine(asked, others[at]) >= AGREEMENT,
-        );
-      });
-    } catch {
-      // A model that is slow or broken only costs a match.
-      return [];
-    }
+  async #agreedByModel(filters: string, query: string, context: CallContext): Promise<string[]> {
+    const embedder = await this.#embedder?.();
+    if (!embedder) return [];
+    const { areSynonyms, neighbouringTopics } = await import("./thesaurus.js");
+    const wording = readWording(query);
+    const topics = new Set([topicOf(wording), ...neighbouringTopics(wording)]);
+    const filed = await Promise.all(
+      [...topics].map((topic) => this.#filedUnder(keyOf(filters, topic), context)),
+    );
+    const close = filed
+      .flat()
+      .filter((earlier) => compareWording(wording, readWording(earlier), areSynonyms) === "close");
+    if (close.length === 0) return [];
+    const [asked, ...others] = await embedder.embed([query, ...close], { signal: context.signal });
+    return close.filter((_, at) => cosine(asked, others[at]) >= AGREEMENT);
   }
 
   async #filedUnder(key: string, to: Listener): Promise<string[]> {
     return (await this.#store.get(key, decodeJson<string[]>, to)) ?? [];
-  }
-
-  #keyOf(filters: string, query: string): string {
-    return PREFIX.wording + fingerprint(filters, topicOf(readWording(query)));
   }
 }

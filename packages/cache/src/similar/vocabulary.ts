@@ -24,7 +24,7 @@ export const EMPTY_WORDS = wordSet(`
 `);
 
 /** Words that tie the next term to the ones before. Keyword queries leave them out. */
-export const LINKS = wordSet("of in on at for to into from with about and as by");
+export const LINKS = wordSet("of in on at for to into from with about and as by between");
 
 /** "A of B" is also "B A". */
 export const TURNING_LINKS = wordSet("of in for");
@@ -51,7 +51,7 @@ export const NOT_PLURALS = wordSet(`
 /** Words that order, compare, negate or point. They may neither move nor change. */
 export const RELATIONS = wordSet(`
   not no never without nor or but except only than vs versus before after over under above below
-  between against per because until since instead more less first second third last
+  against per because until since instead more less first second third last
   former next up down off out near
 `);
 

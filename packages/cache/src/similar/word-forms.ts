@@ -4,6 +4,7 @@ import { familyOf, PLAIN_SYNONYMS } from "./synonyms.js";
 import { NOT_PLURALS } from "./vocabulary.js";
 
 function isPluralOf(plural: string, word: string): boolean {
+  if (word === "go") return plural === "goes";
   if (word.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (/(?:s|x|z|ch|sh)$/.test(word)) return plural === `${word}es`;
   return plural === `${word}s` || plural === word.replace(/y$/, "ies").replace(/o$/, "oes");
