@@ -3,5 +3,7 @@ export { tempFolder, writeFiles } from "./folders.js";
 export { serveMessagesApi } from "./messages-api/serve-messages-api.js";
 export { findProgram, needs, repoPath, sharedPath } from "./needs.js";
 export { cleanEnv, runNode } from "./processes.js";
+export { askProvider, hasRecordedReplies, recordedReply, sendReply } from "./providers.js";
 export { startRedis } from "./redis.js";
+export { startSearx } from "./searx.js";
 export { closedPort, serve } from "./servers.js";
