@@ -125,6 +125,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
+      '@webfetch/cache':
+        specifier: workspace:^
+        version: link:../../packages/cache
       '@webfetch/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addCacheCommands } from "./cache/commands.js";
 import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
@@ -13,6 +14,7 @@ const program = new Command("npm run bench --")
 addRecallCommands(program);
 addRankingCommands(program);
 addSpeedCommands(program);
+addCacheCommands(program);
 
 try {
   await program.parseAsync();

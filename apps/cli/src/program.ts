@@ -15,6 +15,11 @@ function wholeNumber(value: string): number {
   throw new InvalidArgumentError("It must be a whole number.");
 }
 
+function amount(value: string): number {
+  if (/^(\d+|\d*\.\d+)$/.test(value.trim())) return Number(value);
+  throw new InvalidArgumentError("It must be a number, such as 2.5.");
+}
+
 function addSearch(program: Command): void {
   program
     .command("search")
@@ -84,6 +89,32 @@ function addModels(program: Command): void {
     });
 }
 
+function addCache(program: Command): void {
+  program
+    .command("cache")
+    .description("describe the cache, drop what has lapsed, or empty it")
+    .addArgument(new Argument("[action]").choices(["info", "prune", "clear"]).default("info"))
+    .option("--findings", "with clear: also remove the findings that models saved")
+    .option("--json", "print the result as JSON")
+    .action(async (action: string, _, command: Command) => {
+      await (await import("./commands/cache.js")).cache(action, command.optsWithGlobals());
+    });
+}
+
+function addStats(program: Command): void {
+  program
+    .command("stats")
+    .description("count searches and tokens, and estimate the saving over hosted search")
+    .option("--hosted-price <usd>", "hosted search, per 1000 searches (default: 10)", amount)
+    .option("--hosted-tokens <n>", "its input tokens a question (default: 17400)", wholeNumber)
+    .option("--token-price <usd>", "a million input tokens (default: 2)", amount)
+    .option("--provider-price <usd>", "your own provider, per 1000 searches (default: 0)", amount)
+    .option("--json", "print the result as JSON")
+    .action(async (_, command: Command) => {
+      await (await import("./commands/stats.js")).stats(command.optsWithGlobals());
+    });
+}
+
 function addMcpConfig(program: Command): void {
   program
     .command("mcp-config")
@@ -124,6 +155,6 @@ export function createProgram(): Command {
         "doctor",
       ),
     );
-  for (const add of [addSearch, addRead, addModels, addMcpConfig]) add(program);
+  for (const add of [addSearch, addRead, addCache, addStats, addModels, addMcpConfig]) add(program);
   return program;
 }

@@ -12,4 +12,4 @@ export { type Assumptions, formatStats, readStats, type Stats } from "./stats.js
 export { openDatabase } from "./stores/database-file.js";
 export { MemoryCache, type MemoryCacheOptions } from "./stores/memory-cache.js";
 export { SqliteCache, type SqliteCacheOptions } from "./stores/sqlite-cache.js";
-export { type CacheInfo, clearCache, describeCache } from "./upkeep.js";
+export { type CacheInfo, clearCache, describeCache, formatCacheInfo } from "./upkeep.js";

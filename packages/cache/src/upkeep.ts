@@ -30,3 +30,19 @@ export async function clearCache(store: Store, { findings = false } = {}): Promi
   for (const key of keys) await store.delete(key);
   return keys.length + (await store.clear());
 }
+
+export function formatCacheInfo({
+  location,
+  bytes,
+  maxBytes,
+  hitLists,
+  pages,
+  findings,
+}: CacheInfo): string {
+  const megabytes = (size: number): string => `${Number((size / 1e6).toFixed(2))} MB`;
+  const size = maxBytes ? `${megabytes(bytes)} of ${megabytes(maxBytes)}` : megabytes(bytes);
+  const rows = { cache: location, size, "hit lists": hitLists, pages, findings };
+  return Object.entries(rows)
+    .map(([label, value]) => label.padEnd(11) + value.toLocaleString("en-US"))
+    .join("\n");
+}

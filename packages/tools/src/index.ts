@@ -1,6 +1,7 @@
 export { callTool, type ToolOptions, type ToolReply } from "./call-tool.js";
 export { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "./definitions.js";
 export { composeResult, type Gathered } from "./search/compose.js";
+export { formatSearch } from "./search/format.js";
 export { type SearchRequest, searchRequest } from "./search/request.js";
 export type {
   CallOptions,

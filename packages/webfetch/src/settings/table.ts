@@ -175,6 +175,12 @@ export const SETTINGS = {
     true,
     "Reuse the hits of a query that asked the same in other words.",
   ),
+  privateQueries: withDefault(
+    "WEBFETCH_PRIVATE_QUERIES",
+    flag,
+    false,
+    "For a cache that colleagues share: show no matched query or finding. Always on over HTTP.",
+  ),
   braveStorageMs: setting(
     "WEBFETCH_BRAVE_STORAGE_MS",
     number(0),

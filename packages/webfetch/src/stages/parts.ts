@@ -29,6 +29,10 @@ export const homeOf = ({ home, env }: Settings): string =>
 const digest = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 
+/** Stands for the settings that make pages reachable which others can't see. */
+export const scopeOf = ({ allowHosts, hostHeaders = {} }: Settings): string =>
+  digest([allowHosts.toSorted(), hostHeaders]);
+
 export async function createParts(settings: Settings): Promise<Parts> {
   const home = homeOf(settings);
   const http = httpFor(settings);
@@ -54,7 +58,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     store,
     searcher,
     reader,
-    scope: digest([settings.allowHosts.toSorted(), settings.hostHeaders ?? {}]),
+    scope: scopeOf(settings),
     variant: digest([
       settings.extractor,
       settings.renderer,
@@ -65,6 +69,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     sendsHeadersTo: http.sendsHeadersTo,
     offline: settings.offline,
     similar: settings.similarQueries,
+    privateQueries: settings.privateQueries,
     embedder: async () => models.loaded()?.embedder,
   });
 

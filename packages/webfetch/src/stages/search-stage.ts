@@ -9,6 +9,7 @@ import type { Settings } from "../settings/resolve.js";
 
 export interface SearchStage {
   searcher: Searcher;
+  providerNames: string[];
   /** No web provider is in use, so there is nothing to cache. */
   onlyLocal: boolean;
   /** Brings the index of the local folders, if there are any, up to date. */
@@ -39,6 +40,7 @@ export async function createSearchStage(
   const pacer = store?.updatePace ? (store as Pacer) : undefined;
   return {
     searcher: createSearch({ providers, http, pacer, fusion }),
+    providerNames: providers.map(({ name }) => name),
     onlyLocal: providers.every((provider) => provider === index),
     updateIndex: async (context) => index?.update(context),
     close: () => index?.close(),

@@ -1,9 +1,11 @@
 import type { CachedHits } from "@webfetch/cache";
-import type { CallContext, Page, Scorer } from "@webfetch/core";
+import type { CallContext, HitSource, Page, Scorer } from "@webfetch/core";
+import { estimateTokens } from "@webfetch/core/text";
 import { normalizeUrl, type PageReader } from "@webfetch/fetch-extract";
 import { rank } from "@webfetch/rank";
 import {
   composeResult,
+  formatSearch,
   type Provenance,
   type ReadOptions,
   type SearchRequest,
@@ -62,6 +64,20 @@ export async function createStages(settings: Settings): Promise<Stages> {
     };
   }
 
+  async function answer(
+    request: SearchRequest,
+    context: CallContext,
+  ): Promise<{ result: SearchResult; from: HitSource }> {
+    const scorer = currentScorer();
+    const hits = await findHits(request, context);
+    const found = await gather(request, hits, { source, graceMs, readFile }, context);
+    const options = { scorer, scorerTimeoutMs, wholeLists: request.fullResults };
+    const result = await composeResult(request, found, (pages, budget) =>
+      rank(pages, request.query, { ...context, ...budget, ...options }),
+    );
+    return { result, from: hits.from };
+  }
+
   return {
     reader,
     close,
@@ -70,22 +86,17 @@ export async function createStages(settings: Settings): Promise<Stages> {
       await models.prepare(context.emit);
     },
     async search(request, context) {
-      const scorer = currentScorer();
-      const found = await gather(
-        request,
-        await findHits(request, context),
-        { source, graceMs, readFile },
+      if ((await searchStage()).onlyLocal) return (await answer(request, context)).result;
+      const { result, from } = await answer(request, context).catch(async (error) => {
+        await source.countSearch("failed", 0, context);
+        throw error;
+      });
+      await source.countSearch(
+        from,
+        estimateTokens(formatSearch(result, request.maxTokens)),
         context,
       );
-      return composeResult(request, found, (pages, budget) =>
-        rank(pages, request.query, {
-          ...context,
-          ...budget,
-          scorer,
-          scorerTimeoutMs,
-          wholeLists: request.fullResults,
-        }),
-      );
+      return result;
     },
     async read(input, { forceFresh, sameCopy }, context) {
       const url = normalizeUrl(input);
