@@ -1,7 +1,7 @@
 export { callContext } from "./context.js";
 export { tempFolder, writeFiles } from "./folders.js";
 export { serveMessagesApi } from "./messages-api/serve-messages-api.js";
-export { findProgram, needs, repoPath, sharedPath } from "./needs.js";
+export { findProgram, needs, realModelDir, repoPath, sharedPath } from "./needs.js";
 export { cleanEnv, runNode } from "./processes.js";
 export { askProvider, hasRecordedReplies, recordedReply, sendReply } from "./providers.js";
 export { startRedis } from "./redis.js";

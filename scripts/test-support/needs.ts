@@ -28,3 +28,9 @@ export function needs(what: string, present: unknown): (title: string, body: () 
     });
   };
 }
+
+/** The folder that `.ci/models` fills with the runtime and the real weights, if it has been run. */
+export function realModelDir(): string | undefined {
+  const folder = repoPath(".cache/models");
+  return existsSync(join(folder, "node_modules/@huggingface/transformers")) ? folder : undefined;
+}

@@ -1,5 +1,5 @@
 import { handleWebSearch, Pipeline, type PipelineOptions } from "webfetch";
-import { scratchPath } from "../paths.js";
+import { repoPath } from "../paths.js";
 import { recalls, tokensIn } from "./measure.js";
 import type { Question } from "./questions.js";
 import type { Replay } from "./replay-server.js";
@@ -12,7 +12,7 @@ export interface Outcome {
 }
 
 /** Where the benchmark looks for models and their runtime. */
-export const modelDir = (): string => process.env.WEBFETCH_MODEL_DIR || scratchPath("models");
+export const modelDir = (): string => process.env.WEBFETCH_MODEL_DIR || repoPath(".cache/models");
 
 /** Settings that reach the replay and nothing else, whatever the environment holds. */
 export function replaySettings({
