@@ -4,7 +4,7 @@ export class HeadingTrail {
   path: readonly string[] = [];
   #levels: number[] = [];
 
-  /** Opens a heading, and returns the path above it. */
+  /** Opens a heading, which ends those of its level or a higher number, and returns the path above it. */
   enter(level: number, text: string): readonly string[] {
     this.#levels = this.#levels.filter((open) => open < level);
     const above = this.path.slice(0, this.#levels.length);

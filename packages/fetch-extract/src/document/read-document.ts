@@ -1,4 +1,4 @@
-import { type Page, WebfetchError } from "@webfetch/core";
+import type { Page } from "@webfetch/core";
 import { type HtmlOptions, readHtml } from "../html/read-html.js";
 import { cleanText } from "./clean-text.js";
 import { decodeText } from "./decode-text.js";
@@ -48,9 +48,9 @@ export async function readDocument(source: Source): Promise<Reading> {
       const { readMarkdown } = await import("../markdown/read-markdown.js");
       return { page: readMarkdown(cleanText(source.text), url) };
     }
-    case "pdf":
-      throw new WebfetchError("unsupported_type", "The document is a PDF.", {
-        hint: "Try another source.",
-      });
+    case "pdf": {
+      const { readPdf } = await import("../pdf/read-pdf.js");
+      return { page: await readPdf(source.bytes, url) };
+    }
   }
 }

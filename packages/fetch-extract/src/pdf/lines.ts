@@ -1,0 +1,100 @@
+import type { Span } from "./spans.js";
+import { byWeight, least, most, type Run, runsOf } from "./statistics.js";
+
+/** Spans that read as one stretch of text. It has the size and font of most of that text. */
+export interface Phrase extends Span {
+  spans: Span[];
+}
+
+/** All that stands on one baseline of one column. */
+export interface Line extends Phrase {
+  /** More than one where wide gaps divide it, as in a table. */
+  cells: Phrase[];
+}
+
+// Gaps, as shares of the font size.
+const SPACE = 0.14;
+const CELL_GAP = 0.9;
+
+export const BULLET = /^[•◦▪▫‣●○■□◆♦∙·–—*-]$/;
+const MARKER = /^(\d{1,3}[.)]|\(\w{1,3}\)|[a-z][.)]|\[\w+\])$/;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
+/** The dots that lead the eye along a line of a table of contents. */
+const LEADER = / ?(?:\. ?){5,}/g;
+
+export function isRightToLeft(spans: readonly Span[]): boolean {
+  const text = spans.map((span) => span.text).join("");
+  return (text.match(RIGHT_TO_LEFT)?.length ?? 0) * 3 > text.length;
+}
+
+const gapBetween = (a: Span, b: Span): number => Math.max(b.left - a.right, a.left - b.right);
+
+const sharesBaseline = (a: Span, b: Span): boolean =>
+  Math.abs(a.baseline - b.baseline) < Math.max(a.size, b.size) * 0.48;
+
+function joint(previous: Span | undefined, span: Span): string {
+  if (!previous) return "";
+  if (gapBetween(previous, span) > SPACE * Math.min(previous.size, span.size)) return " ";
+  const isRaised =
+    span.size < previous.size * 0.9 && previous.baseline - span.baseline > previous.size / 4;
+  // Ten to the sixth is not 106.
+  return isRaised && /^(?!st|nd|rd|th|TM)[-−+]?[\p{L}\d]/u.test(span.text) ? "^" : "";
+}
+
+/** The size or font in which most of the text is set. */
+export function commonest<K>(spans: readonly Span[], keyOf: (span: Span) => K): K | undefined {
+  return byWeight(spans, keyOf, ({ text }) => text.length)[0];
+}
+
+function typicalSpan(spans: Run<Span>): Span {
+  if (spans.length === 1) return spans[0];
+  const size = commonest(spans, (span) => span.size);
+  const sized = spans.filter((span) => span.size === size);
+  const font = commonest(sized, (span) => span.font);
+  return sized.find((span) => span.font === font) ?? spans[0];
+}
+
+export function toPhrase(unsorted: Run<Span>): Phrase {
+  const spans = unsorted.toSorted((a, b) => a.left - b.left);
+  const reading = spans.length > 1 && isRightToLeft(spans) ? spans.toReversed() : spans;
+  const text = reading.map((span, index) => joint(reading[index - 1], span) + span.text).join("");
+  
+  return {
+    ...typicalSpan(unsorted),
+    text: text.replace(LEADER, " … ").replace(/ {2,}/g, " ").trim(),
+    left: least(spans.map((span) => span.left)),
+    right: most(spans.map((span) => span.right)),
+    order: least(spans.map((span) => span.order)),
+    isMonospace: spans.every((span) => span.isMonospace),
+    spans,
+  };
+}
+
+const isClose = (a: Span, b: Span): boolean =>
+  gapBetween(a, b) < CELL_GAP * Math.max(a.size, b.size);
+
+/** Joins spans that were drawn one after another, side by side. It never bridges two columns. */
+export function toPhrases(spans: readonly Span[]): Phrase[] {
+  return runsOf(spans, (a, b) => sharesBaseline(a, b) && isClose(a, b)).map(toPhrase);
+}
+
+const spansOf = (phrases: Run<Phrase>): Run<Span> =>
+  phrases.flatMap(({ spans }) => spans) as Run<Span>;
+
+const merge = (phrases: Run<Phrase>): Phrase =>
+  phrases.length === 1 ? phrases[0] : toPhrase(spansOf(phrases));
+
+function toLine(phrases: Run<Phrase>): Line {
+  phrases.sort((a, b) => a.left - b.left);
+  // A list marker stands off from its text, but is no column.
+  const hasMarker =
+    phrases.length === 2 && [BULLET, MARKER].some((mark) => mark.test(phrases[0].text));
+  const cells = runsOf(phrases, (a, b) => hasMarker || isClose(a, b)).map(merge);
+  return { ...merge(phrases), cells };
+}
+
+/** The lines of one column, from the top. */
+export function toLines(phrases: readonly Phrase[]): Line[] {
+  const downward = phrases.toSorted((a, b) => a.baseline - b.baseline);
+  return runsOf(downward, (_, phrase, [first]) => sharesBaseline(first, phrase)).map(toLine);
+}
