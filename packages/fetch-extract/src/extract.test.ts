@@ -32,7 +32,11 @@ describe("extract", () => {
 
   it("knows Markdown by its extension, or by its look when there is no label", async () => {
     const source = '<p align="center">Logo</p>\n\n# Tool\n\nSee [docs](d.md).\n';
-    for (const labels of [{}, { url: "file:///README.MD" }, { url: "https://a.test/x.md?raw", contentType: "text/plain" }]) {
+    for (const labels of [
+      {},
+      { url: "file:///README.MD" },
+      { url: "https://a.test/x.md?raw", contentType: "text/plain" },
+    ]) {
       expect((await extract(source, labels)).text).toBe("Logo\n\nTool\n\nSee docs.");
     }
     expect((await extract(source, { url: "file:///notes.TXT" })).text).toBe(source);
@@ -54,18 +58,28 @@ describe("extract", () => {
     for (const url of ["file:///a.md", "file:///a.txt"]) {
       const clean = "---\ntitle: Café\n---\n# One\n\nTwo\nlines.\n";
       const saved = Buffer.from(`\ufeff${clean.replaceAll("\n", "\r\n")}`, "utf16le");
-      expect({ ...(await extract(saved, { url })) }).toEqual({ ...(await extract(clean, { url })) });
+      expect({ ...(await extract(saved, { url })) }).toEqual({
+        ...(await extract(clean, { url })),
+      });
     }
   });
 
   it("removes terminal codes from text", async () => {
-    expect((await extract("\x1b[31mred\x1b[0m\x07 \u202eok\x9b", { contentType: "text/plain" })).text).toBe("red ok");
+    expect(
+      (await extract("\x1b[31mred\x1b[0m\x07 \u202eok\x9b", { contentType: "text/plain" })).text,
+    ).toBe("red ok");
   });
 
   it("splits plain text at blank lines and gives any of it back exactly", async () => {
-    expect((await extract("a\nb\n\n\n  c\n")).blocks).toMatchObject([{ text: "a\nb\n" }, { text: "  c\n" }]);
-    const source = fc.string({ unit: fc.constantFrom("\n", " ", "\t", "a", "<", "é") }).filter((text) => text.trim() !== "");
-    const check = async (text: string) => (await extract(text, { contentType: "text/plain" })).markdown === text;
+    expect((await extract("a\nb\n\n\n  c\n")).blocks).toMatchObject([
+      { text: "a\nb\n" },
+      { text: "  c\n" },
+    ]);
+    const source = fc
+      .string({ unit: fc.constantFrom("\n", " ", "\t", "a", "<", "é") })
+      .filter((text) => text.trim() !== "");
+    const check = async (text: string) =>
+      (await extract(text, { contentType: "text/plain" })).markdown === text;
     await fc.assert(fc.asyncProperty(source, check), { seed: 3, numRuns: 500 });
   });
 

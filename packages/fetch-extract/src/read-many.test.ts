@@ -9,17 +9,27 @@ type Behaviour = (context: CallContext) => Promise<unknown>;
 const quick: Behaviour = async () => {};
 const slow: Behaviour = () => sleep(200);
 const endless: Behaviour = () => new Promise(() => {});
-const refused: Behaviour = () => Promise.reject(new WebfetchError("forbidden", "No.", { hint: "" }));
+const refused: Behaviour = () =>
+  Promise.reject(new WebfetchError("forbidden", "No.", { hint: "" }));
 
-async function fates(behaviours: Behaviour[], options: ReadManyOptions<string> = {}, context = callContext()) {
-  const read = async (url: string, inner: CallContext) => behaviours[Number(url)]?.(inner).then(() => url) ?? "";
-  const outcomes = await readMany(Object.keys(behaviours), read, context, { graceMs: 20, ...options });
+async function fates(
+  behaviours: Behaviour[],
+  options: ReadManyOptions<string> = {},
+  context = callContext(),
+) {
+  const read = async (url: string, inner: CallContext) =>
+    behaviours[Number(url)]?.(inner).then(() => url) ?? "";
+  const outcomes = await readMany(Object.keys(behaviours), read, context, {
+    graceMs: 20,
+    ...options,
+  });
   return outcomes.map(({ fate }) => fate).join(" ");
 }
 
 describe("readMany", () => {
   it("returns each outcome in input order", async () => {
-    const read = (url: string, context: CallContext) => (url === "b" ? refused(context) : sleep(5, url));
+    const read = (url: string, context: CallContext) =>
+      url === "b" ? refused(context) : sleep(5, url);
     expect(await readMany(["a", "b"], read, callContext())).toMatchObject([
       { url: "a", fate: "read", value: "a", ms: expect.any(Number) },
       { url: "b", fate: "failed", error: { code: "forbidden" } },
@@ -38,12 +48,16 @@ describe("readMany", () => {
   });
 
   it("does not count quick failures as half the pages", async () => {
-    expect(await fates([refused, refused, refused, quick, slow, slow])).toBe("failed failed failed read read read");
+    expect(await fates([refused, refused, refused, quick, slow, slow])).toBe(
+      "failed failed failed read read read",
+    );
   });
 
   it("waits on while nothing looks like an answer", async () => {
     const isAnswered = (arrived: string[]) => arrived.includes("2");
-    expect(await fates([quick, quick, slow, endless], { isAnswered })).toBe("read read read skipped");
+    expect(await fates([quick, quick, slow, endless], { isAnswered })).toBe(
+      "read read read skipped",
+    );
   });
 
   it("waits for a page that has arrived and is being extracted", async () => {

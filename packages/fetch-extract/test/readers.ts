@@ -16,7 +16,8 @@ export function reader(options: Partial<ReaderOptions> = {}, network: HttpClient
   return created;
 }
 
-export type Reply = string | Uint8Array | { status?: number; headers?: object; body?: string | Uint8Array };
+export type Reply =
+  string | Uint8Array | { status?: number; headers?: object; body?: string | Uint8Array };
 
 /**
  * Serves `replies` by path. Used as a proxy it stands in for the whole web, and serves them by

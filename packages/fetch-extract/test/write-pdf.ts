@@ -8,8 +8,12 @@ export const lines = (x: number, y: number, texts: string[], font?: keyof typeof
   texts.map((text, index) => [x, y + index * 12, text, 10, font]);
 
 /** The cells of one row at the given left edges. */
-export const row = (y: number, edges: number[], cells: string[], font?: keyof typeof FONTS): Drawn[] =>
-  cells.map((text, index) => [edges[index] ?? 0, y, text, 10, font]);
+export const row = (
+  y: number,
+  edges: number[],
+  cells: string[],
+  font?: keyof typeof FONTS,
+): Drawn[] => cells.map((text, index) => [edges[index] ?? 0, y, text, 10, font]);
 
 function draw([x, y, text, size = 10, font = "plain"]: Drawn): string {
   const escaped = text.replace(/[()\\]/g, "\\$&").replaceAll("•", "\x95");
@@ -19,7 +23,8 @@ function draw([x, y, text, size = 10, font = "plain"]: Drawn): string {
 /** A small, valid PDF. A page given as a string is used as its content stream. */
 export function writePdf(pages: (Drawn[] | string)[], info = ""): Buffer {
   const fonts = Object.entries(FONTS).map(
-    ([name, face]) => `/${name} << /Type /Font /Subtype /Type1 /BaseFont /${face} /Encoding /WinAnsiEncoding >>`,
+    ([name, face]) =>
+      `/${name} << /Type /Font /Subtype /Type1 /BaseFont /${face} /Encoding /WinAnsiEncoding >>`,
   );
   const kids = pages.map((_, index) => `${4 + index * 2} 0 R`).join(" ");
   const objects = [

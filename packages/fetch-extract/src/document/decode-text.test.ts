@@ -5,20 +5,23 @@ import { describe, expect, it } from "vitest";
 import { decodeText } from "./decode-text.js";
 
 const SAMPLES = {
-  "shift_jis": "東京の天気は晴れです。明日は雨が降るでしょう。気温は二十度まで上がります。",
+  shift_jis: "東京の天気は晴れです。明日は雨が降るでしょう。気温は二十度まで上がります。",
   "euc-jp": "東京の天気は晴れです。明日は雨が降るでしょう。気温は二十度まで上がります。",
-  "gbk": "今天北京的天气是晴天，明天可能会下雨。我们在这里为大家提供最新的消息。",
-  "big5": "今天台北的天氣是晴天，明天可能會下雨。我們在這裡為大家提供最新的消息。",
+  gbk: "今天北京的天气是晴天，明天可能会下雨。我们在这里为大家提供最新的消息。",
+  big5: "今天台北的天氣是晴天，明天可能會下雨。我們在這裡為大家提供最新的消息。",
   "euc-kr": "오늘 서울의 날씨는 맑습니다. 내일은 비가 올 것으로 예상하고 있습니다.",
   "windows-1251": "Сегодня в Москве солнечно, а завтра ожидается дождь и сильный ветер.",
   "koi8-r": "Сегодня в Москве солнечно, а завтра ожидается дождь и сильный ветер.",
   "windows-1252": "Le café coûte 3 € à Paris – “très cher”, dit Zoë.",
-  "windows-1250": "Dzisiaj w Łodzi świeci słońce, ale jutro będzie padać. Mieszkańcy powinni zabrać ze sobą parasole, ponieważ po południu może się rozpętać burza.",
-  "iso-2022-jp": "東京の天気は晴れです。"
+  "windows-1250":
+    "Dzisiaj w Łodzi świeci słońce, ale jutro będzie padać. Mieszkańcy powinni zabrać ze sobą parasole, ponieważ po południu może się rozpętać burza.",
+  "iso-2022-jp": "東京の天気は晴れです。",
 };
 
 const encode = (text: string, encoding: string): Uint8Array =>
-  (/^(windows|koi|iso-8859)/.test(encoding) ? createSinglebyteEncoder : createMultibyteEncoder)(encoding)(text);
+  (/^(windows|koi|iso-8859)/.test(encoding) ? createSinglebyteEncoder : createMultibyteEncoder)(
+    encoding,
+  )(text);
 
 const utf16 = (text: string, order: string) => {
   const bytes = Buffer.from(text, "utf16le");
@@ -29,8 +32,16 @@ describe.each(Object.entries(SAMPLES))("%s", (encoding, text) => {
   it.each([
     ["in the header", `text/html; charset="${encoding.toUpperCase()}"`, ""],
     ["in a meta tag", "text/html", `<META CHARSET=${encoding}>`],
-    ["in an old meta tag", "", `<meta http-equiv="Content-Type" content="text/html; charset=${encoding}">`],
-    ["right in meta and wrong in the header", "text/html; charset=utf-8", `<meta charset="${encoding}">`],
+    [
+      "in an old meta tag",
+      "",
+      `<meta http-equiv="Content-Type" content="text/html; charset=${encoding}">`,
+    ],
+    [
+      "right in meta and wrong in the header",
+      "text/html; charset=utf-8",
+      `<meta charset="${encoding}">`,
+    ],
     ["wrong everywhere", "text/html; charset=utf-8", '<meta charset="utf-8">'],
     ["unknown", "text/html; charset=klingon", ""],
     ["absent", "", ""],
@@ -41,18 +52,27 @@ describe.each(Object.entries(SAMPLES))("%s", (encoding, text) => {
 });
 
 describe("decodeText", () => {
-  it.each(["shift_jis", "gbk", "windows-1251"] as const)("sees %s through a server's Latin-1 default", (encoding) => {
-    const text = SAMPLES[encoding];
-    expect(decodeText(encode(text, encoding), "text/plain; charset=iso-8859-1")).toBe(text);
-  });
-
-  it.each(["é", "Größe", "«Été»", "£5 – “ÀÉÎ”", "naïve façade", "½ × ¾ ± 5 µm", "Pão, ação", "———"])(
-    "reads the short Western text %s, labelled or not",
-    (text) => {
-      expect(decodeText(encode(text, "windows-1252"), "text/plain; charset=iso-8859-1")).toBe(text);
-      expect(decodeText(encode(`NAME=${text}\n`, "windows-1252"))).toBe(`NAME=${text}\n`);
+  it.each(["shift_jis", "gbk", "windows-1251"] as const)(
+    "sees %s through a server's Latin-1 default",
+    (encoding) => {
+      const text = SAMPLES[encoding];
+      expect(decodeText(encode(text, encoding), "text/plain; charset=iso-8859-1")).toBe(text);
     },
   );
+
+  it.each([
+    "é",
+    "Größe",
+    "«Été»",
+    "£5 – “ÀÉÎ”",
+    "naïve façade",
+    "½ × ¾ ± 5 µm",
+    "Pão, ação",
+    "———",
+  ])("reads the short Western text %s, labelled or not", (text) => {
+    expect(decodeText(encode(text, "windows-1252"), "text/plain; charset=iso-8859-1")).toBe(text);
+    expect(decodeText(encode(`NAME=${text}\n`, "windows-1252"))).toBe(`NAME=${text}\n`);
+  });
 
   it("prefers the header to a meta tag, and a byte order mark to both", () => {
     const html = `<meta charset="koi8-r">${SAMPLES["koi8-r"]}`;
@@ -77,8 +97,12 @@ describe("any input", () => {
   const settings = { seed: 7, numRuns: 400 };
 
   it("decodes to well-formed text under any label", () => {
-    const label = fc.oneof(fc.constantFrom(...Object.keys(SAMPLES), "utf-16", "utf-7", "hz-gb-2312"), fc.string());
-    const check = (bytes: Uint8Array, charset: string) => decodeText(bytes, `text/html; charset=${charset}`).isWellFormed();
+    const label = fc.oneof(
+      fc.constantFrom(...Object.keys(SAMPLES), "utf-16", "utf-7", "hz-gb-2312"),
+      fc.string(),
+    );
+    const check = (bytes: Uint8Array, charset: string) =>
+      decodeText(bytes, `text/html; charset=${charset}`).isWellFormed();
     fc.assert(fc.property(fc.uint8Array({ maxLength: 300, size: "max" }), label, check), settings);
   });
 

@@ -42,13 +42,20 @@ export function sniffUtf16(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefin
   return big * 10 > pairs && big > little * 4 ? "utf-16be" : undefined;
 }
 
+/** The label holds unless the bytes already read as text one at a time. */
+function labelledUtf16(bytes: Buffer, label = ""): string | undefined {
+  if (!/^utf-16(le|be)?$/i.test(label)) return undefined;
+  const start = bytes.toString("latin1", 0, 256);
+  const isEightBit =
+    /^\s*<[!?a-z]{2}/i.test(start) || (isUtf8(bytes) && !bytes.some((byte) => byte < 9));
+  return isEightBit ? undefined : label;
+}
+
 function metaLabel(bytes: Buffer): string | undefined {
   const start = bytes.toString("latin1", 0, META_SCAN_BYTES);
   if (!/^\s*</.test(start)) return undefined;
   const declaration = /<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?\s*([\w:-]+)/i;
-  const label = declaration.exec(start.replace(/<!--[\s\S]*?(-->|$)/g, ""))?.[1];
-  // A declaration that could be read as ASCII is not in UTF-16.
-  return label && /utf-?16/i.test(label) ? undefined : label;
+  return declaration.exec(start.replace(/<!--[\s\S]*?(-->|$)/g, ""))?.[1];
 }
 
 /** The stretches of text that hold non-ASCII bytes, without the markup that would drown them. */
@@ -100,7 +107,8 @@ function detect(sample: Buffer): string {
 
 function chooseEncoding(bytes: Buffer, contentType: string): string {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
-  const utf16 = sniffUtf16(bytes);
+  const headerLabel = /charset\s*=\s*["']?([\w:-]+)/i.exec(contentType)?.[1];
+  const utf16 = sniffUtf16(bytes) ?? labelledUtf16(bytes, headerLabel);
   if (utf16) return utf16;
   // Japanese mail encoding is all ASCII bytes, with escapes that switch to kanji and back.
   if (isAscii(bytes) && bytes.includes("\x1b$B")) return "iso-2022-jp";
@@ -108,12 +116,9 @@ function chooseEncoding(bytes: Buffer, contentType: string): string {
   if (isUtf8(bytes)) return "utf-8";
 
   const sample = evidence(bytes);
-  const headerLabel = /charset\s*=\s*["']?([\w:-]+)/i.exec(contentType)?.[1];
-  const labelled = [headerLabel, metaLabel(bytes), "utf-8"].flatMap(knownEncoding);
-  const isMarkup = /^\s*<[!?a-z]{2}/i.test(bytes.toString("latin1", 0, 64));
-  const credible = labelled.find((encoding) =>
-    encoding.startsWith("utf-16") ? !isMarkup : fits(sample, encoding),
-  );
+  const credible = [headerLabel, metaLabel(bytes), "utf-8"]
+    .flatMap(knownEncoding)
+    .find((encoding) => !encoding.startsWith("utf-16") && fits(sample, encoding));
   return credible ?? detect(sample);
 }
 

@@ -1,3 +1,5 @@
+import { unescape as percentDecode } from "node:querystring";
+
 const INTERNAL_NAME = /^[^.]+\.?$|\.(local|localhost|internal|intranet|corp|lan|home|arpa)\.?$/;
 const SECRET_NAME =
   /token|secret|passw|credential|signature|session|ticket|jwt|auth(?!or)|authoriz|key(?!word)|^(sig|sid|code|pwd?|pass|otp|hmac|hash|nonce|state|invite)$/i;
@@ -15,7 +17,7 @@ function holdsRandomString(text: string): boolean {
 export function isShareable(address: string): boolean {
   const { username, password, hostname, pathname, search, hash } = new URL(address);
   if (username || password || INTERNAL_NAME.test(hostname)) return false;
-  const rest = pathname + search + hash;
+  const rest = percentDecode(pathname + search + hash);
   const names = rest.match(/(?<=[?&;#])[^?&;#=]+(?==)/g) ?? [];
   return !names.some((name) => SECRET_NAME.test(name)) && !holdsRandomString(rest);
 }

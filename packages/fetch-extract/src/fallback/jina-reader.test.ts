@@ -3,7 +3,11 @@ import { serve } from "#test-support";
 import { markdownOf, reader, shell, site } from "../../test/readers.js";
 import { isShareable } from "./is-shareable.js";
 
-const DATA = { title: "Rendered", content: "## Prices\n\nNine euros.", publishedTime: "Tue, 05 Mar 2024 10:00:00 GMT" };
+const DATA = {
+  title: "Rendered",
+  content: "## Prices\n\nNine euros.",
+  publishedTime: "Tue, 05 Mar 2024 10:00:00 GMT",
+};
 
 async function setUp(data: object = DATA, options = {}) {
   const jina = await serve((_, response) => response.end(JSON.stringify({ code: 200, data })));
@@ -14,7 +18,10 @@ async function setUp(data: object = DATA, options = {}) {
   });
   const pages = reader(
     { renderer: "jina", jinaReaderUrl: jina.url, jinaApiKey: "dummy", ...options },
-    { proxy: { http: web.url, noProxy: "127.0.0.1" }, hostHeaders: { "members.test": { cookie: "a=1" } } },
+    {
+      proxy: { http: web.url, noProxy: "127.0.0.1" },
+      hostHeaders: { "members.test": { cookie: "a=1" } },
+    },
   );
   return { jina, web, pages };
 }
@@ -25,22 +32,40 @@ describe("Jina Reader", () => {
     const fetched = await pages.read(`http://shop.test/${path}`);
     expect(fetched.page).toMatchObject({ via: "jina", title: "Rendered", date: "2024-03-05" });
     expect(markdownOf(fetched)).toBe(DATA.content);
-    expect(jina.requests).toMatchObject([{ url: { pathname: `/http://shop.test/${path}` }, headers: { authorization: "Bearer dummy" } }]);
+    expect(jina.requests).toMatchObject([
+      {
+        url: { pathname: `/http://shop.test/${path}` },
+        headers: { authorization: "Bearer dummy" },
+      },
+    ]);
   });
 
   it("is never asked unless chosen", async () => {
     const { jina, pages } = await setUp(DATA, { renderer: undefined });
-    await expect(pages.read("http://shop.test/app")).rejects.toMatchObject({ code: "needs_javascript" });
+    await expect(pages.read("http://shop.test/app")).rejects.toMatchObject({
+      code: "needs_javascript",
+    });
     expect(jina.requests).toEqual([]);
   });
 
   it("is never told of a private, logged-in, token-bearing or missing page", async () => {
     const { jina, web, pages } = await setUp();
-    const secret = [`${web.url}/app`, "http://members.test/app", "http://ann:pw@shop.test/app", "http://shop.test/app?token=1", "http://shop.test/signed"];
+    const secret = [
+      `${web.url}/app`,
+      "http://members.test/app",
+      "http://ann:pw@shop.test/app",
+      "http://shop.test/app?token=1",
+      "http://shop.test/signed",
+    ];
     for (const url of secret) {
-      await expect(pages.read(url)).rejects.toMatchObject({ code: "needs_javascript", message: expect.stringContaining("was not asked") });
+      await expect(pages.read(url)).rejects.toMatchObject({
+        code: "needs_javascript",
+        message: expect.stringContaining("was not asked"),
+      });
     }
-    await expect(pages.read("http://shop.test/missing")).rejects.toMatchObject({ code: "not_found" });
+    await expect(pages.read("http://shop.test/missing")).rejects.toMatchObject({
+      code: "not_found",
+    });
     expect(jina.requests).toEqual([]);
   });
 
@@ -48,12 +73,17 @@ describe("Jina Reader", () => {
     "does not pass off its failure %# as content",
     async (data) => {
       const { pages } = await setUp(data);
-      await expect(pages.read("http://shop.test/refused")).rejects.toMatchObject({ code: "forbidden" });
+      await expect(pages.read("http://shop.test/refused")).rejects.toMatchObject({
+        code: "forbidden",
+      });
     },
   );
 
   it("is tried after a browser that is missing", async () => {
-    const { pages } = await setUp(DATA, { renderer: ["browser", "jina"], browserPath: "/no/such/browser" });
+    const { pages } = await setUp(DATA, {
+      renderer: ["browser", "jina"],
+      browserPath: "/no/such/browser",
+    });
     expect((await pages.read("http://shop.test/app")).page.via).toBe("jina");
   });
 });

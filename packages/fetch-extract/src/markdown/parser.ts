@@ -7,15 +7,35 @@ export interface ParsedMarkdown {
   inline(source: string): Token[];
 }
 
-function startsHtml({ src, bMarks, tShift, eMarks }: StateBlock, line: number): boolean {
+/** Below the parser's own limit, at which it drops the rest of the document. */
+const MAX_NESTING = 60;
+
+/** Where the last comment of each document ends. One that opens after that is only text. */
+const lastCommentEnds = new WeakMap<StateBlock, number>();
+
+function startsHtml(state: StateBlock, line: number): boolean {
+  const { src, bMarks, tShift, eMarks } = state;
   const start = (bMarks[line] ?? 0) + (tShift[line] ?? 0);
   if (src[start] !== "<") return false;
   const text = src.slice(start, eMarks[line]);
-  if (text.startsWith("<!--")) return true;
+  if (text.startsWith("<!--")) {
+    const lastEnd = lastCommentEnds.get(state) ?? src.lastIndexOf("-->");
+    lastCommentEnds.set(state, lastEnd);
+    return lastEnd > start;
+  }
   const tag = knownTag(text);
   if (!tag) return false;
-  const isSentence = /^<\w+> +[^<]+$/.test(text) && !tag.isEmpty;
+  const isSentence = /^<\w+> +[^<\s]/.test(text) && !text.includes("</") && !tag.isEmpty;
   return !isSentence;
+}
+
+function takeTooDeepLine(state: StateBlock, line: number): boolean {
+  if (state.level < MAX_NESTING) return false;
+  state.push("inline", "", 0).content = state
+    .getLines(line, line + 1, state.blkIndent, false)
+    .trim();
+  state.line = line + 1;
+  return true;
 }
 
 function createParser(): InstanceType<typeof MarkdownIt> {
@@ -31,6 +51,7 @@ function createParser(): InstanceType<typeof MarkdownIt> {
       startsHtml(state, line) && !!htmlBlock?.(state, line, end, silent),
     { alt: ["paragraph", "reference", "blockquote"] },
   );
+  parser.block.ruler.before("table", "too_deep", takeTooDeepLine);
   // Inline tokens are most of the memory, so they are made for one block at a time.
   parser.core.ruler.disable(["inline", "text_join"]);
   // Nothing is rendered as HTML; targets are checked where they are resolved.

@@ -8,7 +8,9 @@ const blocksOf = async (source: string) => (await read(source)).blocks;
 
 describe("Markdown", () => {
   it("gives each block its headings, and each heading its anchors", async () => {
-    const page = await read('Guide\n=====\n\n## Set *up*!<a name="old"></a>\n\nOne.\n\n### Deep {#d}\n\n## Set up\n\nTwo.');
+    const page = await read(
+      'Guide\n=====\n\n## Set *up*!<a name="old"></a>\n\nOne.\n\n### Deep {#d}\n\n## Set up\n\nTwo.',
+    );
     expect(page.title).toBe("Guide");
     expect(page.blocks).toMatchObject([
       { level: 1, path: [] },
@@ -21,15 +23,19 @@ describe("Markdown", () => {
   });
 
   it("takes escapes and link targets out of the text, and makes links absolute", async () => {
-    const [block] = await blocksOf("See [the API](../api.md) \\(v2\\)\\. Use [max\\_len][ref] &amp; `a\\.b`, 2 \\* 3\\.\n\n[ref]: #len");
+    const [block] = await blocksOf(
+      "See [the API](../api.md) \\(v2\\)\\. Use [max\\_len][ref] &amp; `a\\.b`, 2 \\* 3\\.\n\n[ref]: #len",
+    );
     expect(block).toMatchObject({
       text: "See the API (v2). Use max_len & a\\.b, 2 * 3.",
-      markdown: "See [the API](https://docs.test/api.md) (v2). Use [max_len](https://docs.test/guide/start.md#len) & `a\\.b`, 2 \\* 3.",
+      markdown:
+        "See [the API](https://docs.test/api.md) (v2). Use [max_len](https://docs.test/guide/start.md#len) & `a\\.b`, 2 \\* 3.",
     });
   });
 
   it("keeps angle brackets that are not HTML", async () => {
-    const source = "Return List<String> with --port <port> if a < b.\n\n<div> is a block element, unlike <span>.\n\n<T>";
+    const source =
+      "Return List<String> with --port <port> if a < b.\n\n<div> is a block element, unlike <span>.\n\n<T>";
     const page = await read(source);
     expect([page.text, toMarkdown(page.blocks)]).toEqual([source, source]);
   });
@@ -52,7 +58,9 @@ describe("Markdown", () => {
   });
 
   it("reads nested and numbered lists, quotes and tables", async () => {
-    const blocks = await blocksOf("3. a\n1. b\n   + c\n\n> q\n\nKey | Use\n-|-\n`a\\|b` | one<br>[two](x)");
+    const blocks = await blocksOf(
+      "3. a\n1. b\n   + c\n\n> q\n\nKey | Use\n-|-\n`a\\|b` | one<br>[two](x)",
+    );
     expect(blocks).toMatchObject([
       { type: "item", ordinal: 3, depth: 0 },
       { type: "item", ordinal: 4, depth: 0 },
@@ -64,17 +72,29 @@ describe("Markdown", () => {
 
   it("keeps code exact", async () => {
     const code = "# not a heading\n\tif (a<b) *p = \\n;\n\n```inner```  ";
-    expect(await blocksOf(`~~~c title="x"\n${code}\n~~~`)).toEqual([{ type: "code", language: "c", text: code, path: [] }]);
+    expect(await blocksOf(`~~~c title="x"\n${code}\n~~~`)).toEqual([
+      { type: "code", language: "c", text: code, path: [] },
+    ]);
   });
 
   it("shows an inline image as its alt text", async () => {
-    const blocks = await blocksOf(`![Logo](data:image/png;base64,${"A".repeat(300_000)}) [run](javascript:go())`);
+    const blocks = await blocksOf(
+      `![Logo](data:image/png;base64,${"A".repeat(300_000)}) [run](javascript:go())`,
+    );
     expect(blocks).toEqual([{ type: "paragraph", text: "Logo run", path: [] }]);
   });
 
   it("reads front matter, and does not take a rule for it", async () => {
-    const page = await read("---\ntitle: 'It''s here'\nauthor: Ann\ndate: 2024-05-01T10:00:00Z\nlang: en\n---\nBody.");
-    expect(page).toMatchObject({ title: "It's here", author: "Ann", date: "2024-05-01", language: "en", text: "Body." });
+    const page = await read(
+      "---\ntitle: 'It''s here'\nauthor: Ann\ndate: 2024-05-01T10:00:00Z\nlang: en\n---\nBody.",
+    );
+    expect(page).toMatchObject({
+      title: "It's here",
+      author: "Ann",
+      date: "2024-05-01",
+      language: "en",
+      text: "Body.",
+    });
     expect((await read("---\n\nFirst words.\n\n---\n\nMore.")).text).toBe("First words.\n\nMore.");
   });
 
@@ -85,10 +105,50 @@ describe("Markdown", () => {
 });
 
 describe("any Markdown", () => {
-  const pieces = ["# ", "\n", "\n\n", "\r\n", "- ", "1. ", "> ", "    ", "```", "|", "|-|", "---\n", "*", "_", "[", "](", ")", "![", "\\", "<div>", "</div>", "<a name=x>", "</a>", "<!--", "-->", "&#27;", "&#x202e;", "&#xd800;", "\x1b[2J", "\0", "\ud83d", "title: ", "a"];
+  const pieces = [
+    "# ",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "- ",
+    "1. ",
+    "> ",
+    "    ",
+    "```",
+    "|",
+    "|-|",
+    "---\n",
+    "*",
+    "_",
+    "[",
+    "](",
+    ")",
+    "![",
+    "\\",
+    "<div>",
+    "</div>",
+    "<a name=x>",
+    "</a>",
+    "<!--",
+    "-->",
+    "&#27;",
+    "&#x202e;",
+    "&#xd800;",
+    "\x1b[2J",
+    "\0",
+    "\ud83d",
+    "title: ",
+    "a",
+  ];
 
   it("gives well-formed blocks with no control characters", async () => {
-    const source = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 6 }, fc.string({ unit: "binary", maxLength: 4 })), { maxLength: 60, size: "max" });
+    const source = fc.array(
+      fc.oneof(
+        { arbitrary: fc.constantFrom(...pieces), weight: 6 },
+        fc.string({ unit: "binary", maxLength: 4 }),
+      ),
+      { maxLength: 60, size: "max" },
+    );
     const check = async (parts: string[]) => {
       const { title, markdown, text, blocks } = await read(parts.join(""));
       for (const output of [title, markdown, text, toMarkdown(blocks)]) {
@@ -100,10 +160,21 @@ describe("any Markdown", () => {
     await fc.assert(fc.asyncProperty(source, check), { seed: 11, numRuns: 1500 });
   });
 
-  it.each(["[", "*a ", "<b>", "<a ", "> ", "- ", "`a``", "![a](", "|", "<!--", "\\", "<a name=x></a>\n\n", "# a\n"])(
-    "comes to an end on a long run of %j",
-    async (piece) => {
-      expect((await read(`${piece.repeat(30_000)}\n\n-->\n\nend`)).text).toMatch(/end$/);
-    },
-  );
+  it.each([
+    "[",
+    "*a ",
+    "<b>",
+    "<a ",
+    "> ",
+    "- ",
+    "`a``",
+    "![a](",
+    "|",
+    "<!--",
+    "\\",
+    "<a name=x></a>\n\n",
+    "# a\n",
+  ])("comes to an end on a long run of %j", async (piece) => {
+    expect((await read(`${piece.repeat(30_000)}\n\n-->\n\nend`)).text).toMatch(/end$/);
+  });
 });

@@ -88,8 +88,7 @@ class BlockWriter {
     const id = isHeading ? EXPLICIT_ID.exec(source) : null;
     if (id?.[1]) this.#anchors.push(id[1]);
     const inline = readInline(source.slice(0, id?.index).trimEnd(), this.parsed, this.url);
-    this.#anchors =
-      inline.anchors.length > 0 ? this.#anchors.concat(inline.anchors) : this.#anchors;
+    for (const anchor of inline.anchors) this.#anchors.push(anchor);
     if (this.#table) this.#table.rows.at(-1)?.push(inline.text.replace(/\s+/g, " "));
     else if (!inline.text) return;
     else if (isHeading) this.#heading(Number(opener.tag.slice(1)), inline);

@@ -68,7 +68,8 @@ function isCode(line: Line, above: Line | undefined, edge: number, body: BodySty
   const comment = line.spans.findIndex(({ text }) => /^(#|\/\/)/.test(text));
   // A comment is often set in the font of the text.
   const code = comment > 0 ? line.spans.slice(0, comment) : line.spans;
-  if (body.isMonospace || isLarge(line, body) || !code.every(({ isMonospace }) => isMonospace)) return false;
+  if (body.isMonospace || isLarge(line, body) || !code.every(({ isMonospace }) => isMonospace))
+    return false;
   // A paragraph's line may happen to hold nothing but a file name or an address.
   const wraps =
     above &&

@@ -23,7 +23,8 @@ const typicalWidth = (side: readonly Phrase[]): number =>
   median(side.map(({ left, right }) => right - left));
 
 const isWordy = (side: readonly Phrase[]): boolean =>
-  side.filter(({ text, isMonospace }) => text.length >= PROSE_LENGTH && !isMonospace).length * 2 >= side.length;
+  side.filter(({ text, isMonospace }) => text.length >= PROSE_LENGTH && !isMonospace).length * 2 >=
+  side.length;
 
 const areAlike = (a: number, b: number): boolean => Math.min(a, b) > Math.max(a, b) * 0.7;
 
@@ -45,7 +46,7 @@ function areColumns(left: Phrase[], right: Phrase[], minLines: number): boolean 
     const isLineByLine = turns >= Math.min(left.length, right.length) * 2;
     return isLineByLine && isBalanced && isProse(left) && isProse(right);
   }
-  
+
   if (isWordy(left) && left.length >= (isBalanced ? minLines : LONG_COLUMN)) return true;
   const baselines = new Set(left.map(({ baseline }) => Math.round(baseline)));
   const facing = right.filter(({ baseline }) => baselines.has(Math.round(baseline)));
@@ -67,7 +68,8 @@ function cutByDrawingOrder(downward: Phrase[], isLeft: (phrase: Phrase) => boole
     return lastAbove > (firstBelow[++index] ?? 0) || phrase.baseline - above.baseline < 1;
   });
   // The left column may start higher, and the right one end lower.
-  const joins = (above: Phrase[], below: Phrase[]): boolean => above.every(isLeft) || !below.some(isLeft);
+  const joins = (above: Phrase[], below: Phrase[]): boolean =>
+    above.every(isLeft) || !below.some(isLeft);
   return runsOf(slices, joins).map((run) => run.flat());
 }
 
@@ -80,7 +82,9 @@ function bandsAround(downward: readonly Phrase[], gutter: number): Band[] {
     return areColumns(left, right, minLines) ? { phrases, sides: [left, right] } : { phrases };
   };
   return runsOf(downward, (a, b) => crosses(a) === crosses(b)).flatMap((strip) => {
-    const slices = cutByDrawingOrder(strip, isLeft).map((slice) => toBand(slice, TALLER_THAN_A_ROW));
+    const slices = cutByDrawingOrder(strip, isLeft).map((slice) =>
+      toBand(slice, TALLER_THAN_A_ROW),
+    );
     return slices.some(({ sides }) => sides) ? slices : toBand(strip);
   });
 }

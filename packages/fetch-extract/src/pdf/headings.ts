@@ -27,7 +27,11 @@ function isHeading(
 }
 
 /** A heading's rank, lower for the more important: by its size, then by the depth of its number. */
-export function headingRank(chunk: Chunk, body: BodyStyle, bookmarks: ReadonlySet<string>): number | undefined {
+export function headingRank(
+  chunk: Chunk,
+  body: BodyStyle,
+  bookmarks: ReadonlySet<string>,
+): number | undefined {
   if (!isHeading(chunk, body, bookmarks)) return undefined;
   const [{ size, text }] = chunk.lines;
   const depth = SECTION_NUMBER.exec(text)?.[0].match(/\.\d/g)?.length ?? 0;

@@ -23,8 +23,6 @@ export interface Layout {
 const USUAL_LEADING = 1.2;
 const MAX_LEADING = 2.5;
 
-
-
 function findLeading(regions: readonly Line[][], size: number): number {
   const gaps = regions.flatMap((lines) =>
     lines.flatMap((line, index) => {

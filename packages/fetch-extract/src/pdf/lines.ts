@@ -58,7 +58,7 @@ export function toPhrase(unsorted: Run<Span>): Phrase {
   const spans = unsorted.toSorted((a, b) => a.left - b.left);
   const reading = spans.length > 1 && isRightToLeft(spans) ? spans.toReversed() : spans;
   const text = reading.map((span, index) => joint(reading[index - 1], span) + span.text).join("");
-  
+
   return {
     ...typicalSpan(unsorted),
     text: text.replace(LEADER, " … ").replace(/ {2,}/g, " ").trim(),

@@ -13,10 +13,13 @@ const CAPTION = /^Tab(le|elle|leau|la|ella|\.) ?[\dIVX]/i;
 
 /** The part of a page that is a table of contents or an index. */
 function contentsOf(chunks: Chunk[]): Chunk[] {
-  const entries = chunks.flatMap(({ lines }) => lines).filter(({ text }) => LEADS_TO_PAGE.test(text));
+  const entries = chunks
+    .flatMap(({ lines }) => lines)
+    .filter(({ text }) => LEADS_TO_PAGE.test(text));
   if (entries.length < CONTENTS_ENTRIES) return [];
   // A chapter's entry often has no dots.
-  const isEntry = ({ lines }: Chunk): boolean => lines.some(({ text }) => LEADS_TO_PAGE.test(text) || / \d+$/.test(text));
+  const isEntry = ({ lines }: Chunk): boolean =>
+    lines.some(({ text }) => LEADS_TO_PAGE.test(text) || / \d+$/.test(text));
   return chunks.slice(chunks.findIndex(isEntry), chunks.findLastIndex(isEntry) + 1);
 }
 
@@ -36,7 +39,9 @@ class BlockWriter {
 
   writePage({ number, regions, margins }: LaidOutPage): void {
     const start = this.blocks.length;
-    const contents = new Set(this.layout.pages.length > SHORT_DOCUMENT ? contentsOf(regions.flat()) : []);
+    const contents = new Set(
+      this.layout.pages.length > SHORT_DOCUMENT ? contentsOf(regions.flat()) : [],
+    );
     for (const chunks of regions) {
       this.#listEdges = [];
       for (const chunk of chunks) {

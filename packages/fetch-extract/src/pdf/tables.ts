@@ -91,7 +91,10 @@ function findColumns(lines: readonly Line[]): Column[] {
     .filter(({ cells }) => cells.length !== usual)
     .flatMap(({ cells }) => cells)
     .filter((cell) => columns.every(({ left, right }) => cell.right < left || cell.left > right));
-  return mergeSurplus([...columns, ...mergeOverlaps(between)].sort((a, b) => a.left - b.left), split);
+  return mergeSurplus(
+    [...columns, ...mergeOverlaps(between)].sort((a, b) => a.left - b.left),
+    split,
+  );
 }
 
 /** A centred label may overlap none of its values. No line has text in both of such a pair. */
@@ -162,7 +165,9 @@ export function toGrid(lines: readonly Line[], join: JoinLines): Grid {
   const [first = [], ...rest] = rows;
   const [top = [], ...below] = cellRows;
   const fontOf = (cells: Cell[]): string | undefined => byWeight(cells, ({ font }) => font)[0];
-  const standsOut = top.every(({ font, column }) => font !== fontOf(below.flat().filter((cell) => cell.column === column)));
+  const standsOut = top.every(
+    ({ font, column }) => font !== fontOf(below.flat().filter((cell) => cell.column === column)),
+  );
   const hasNumber = (row: string[]): boolean => row.some((cell) => NUMBER.test(cell));
   const isLabels = !hasNumber(first) && (columns.length > 2 || rest.every(hasNumber));
   return rest.length > 0 && (standsOut || isLabels)

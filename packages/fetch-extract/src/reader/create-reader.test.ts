@@ -24,17 +24,26 @@ describe("reading a page", () => {
 
   it("decodes by the header's charset", async () => {
     const body = Buffer.from("cff0e8e2e5f2", "hex");
-    const server = await site({ "/": { headers: { "content-type": "text/plain; charset=windows-1251" }, body } });
+    const server = await site({
+      "/": { headers: { "content-type": "text/plain; charset=windows-1251" }, body },
+    });
     expect(markdownOf(await reader().read(server.url))).toBe("Привет");
   });
 
   it("sniffs a PDF sent as octet-stream", async () => {
-    const server = await site({ "/": { headers: { "content-type": "application/octet-stream" }, body: PDF } });
-    expect(markdownOf(await reader().read(server.url))).toBe("[page 1]\n\nThe pump moves nine litres a minute.");
+    const server = await site({
+      "/": { headers: { "content-type": "application/octet-stream" }, body: PDF },
+    });
+    expect(markdownOf(await reader().read(server.url))).toBe(
+      "[page 1]\n\nThe pump moves nine litres a minute.",
+    );
   });
 
   it("reports the final URL, with the fragment, and resolves links against it", async () => {
-    const server = await site({ "/old": { status: 301, headers: { location: "/new/a.md" } }, "/new/a.md": "[b](b.md)" });
+    const server = await site({
+      "/old": { status: 301, headers: { location: "/new/a.md" } },
+      "/new/a.md": "[b](b.md)",
+    });
     const fetched = await reader().read(`${server.url}/old#part`);
     expect(fetched.page.url).toBe(`${server.url}/new/a.md#part`);
     expect(markdownOf(fetched)).toBe(`[b](${server.url}/new/b.md)`);
@@ -42,13 +51,20 @@ describe("reading a page", () => {
 
   it("revalidates, and passes on what a cache must know", async () => {
     const server = await serve(({ headers }, response) => {
-      response.writeHead(headers["if-none-match"] === '"1"' ? 304 : 200, { etag: '"1"', "cache-control": "No-Store" }).end("text");
+      response
+        .writeHead(headers["if-none-match"] === '"1"' ? 304 : 200, {
+          etag: '"1"',
+          "cache-control": "No-Store",
+        })
+        .end("text");
     });
     const pages = reader();
     const first = await pages.read(server.url);
     expect(first).toMatchObject({ validators: { etag: '"1"' }, noStore: true, restricted: true });
     expect(await pages.revalidate(server.url, first.validators, callContext())).toBe("unchanged");
-    expect(await pages.revalidate(server.url, { etag: '"0"' }, callContext())).toHaveProperty("page");
+    expect(await pages.revalidate(server.url, { etag: '"0"' }, callContext())).toHaveProperty(
+      "page",
+    );
   });
 
   it("never reads a file: URL", async () => {
@@ -58,9 +74,18 @@ describe("reading a page", () => {
 
 describe("failures", () => {
   it.each([
-    [{ status: 404, body: Buffer.from("89504e470d0a1a0a", "hex") }, { code: "not_found", retryable: false }],
-    [{ status: 403, body: article("No.") }, { code: "forbidden", status: 403 }],
-    [{ status: 429, headers: { "retry-after": "7" } }, { code: "rate_limited", retryAfterMs: 7000 }],
+    [
+      { status: 404, body: Buffer.from("89504e470d0a1a0a", "hex") },
+      { code: "not_found", retryable: false },
+    ],
+    [
+      { status: 403, body: article("No.") },
+      { code: "forbidden", status: 403 },
+    ],
+    [
+      { status: 429, headers: { "retry-after": "7" } },
+      { code: "rate_limited", retryAfterMs: 7000 },
+    ],
     [{ status: 503 }, { code: "http_error", retryable: true }],
     [{ status: 304 }, { code: "http_error", retryable: false }],
     [{ status: 403, headers: { "cf-mitigated": "challenge" } }, { code: "blocked" }],
@@ -70,16 +95,23 @@ describe("failures", () => {
     [{ body: writePdf([""]) }, { code: "no_text_layer" }],
   ])("names outcome %#", async (reply, error) => {
     const server = await site({ "/": reply });
-    await expect(reader().read(server.url)).rejects.toMatchObject({ ...error, hint: expect.any(String) });
+    await expect(reader().read(server.url)).rejects.toMatchObject({
+      ...error,
+      hint: expect.any(String),
+    });
   });
 
   it("does not take a CDN's headers for a wall", async () => {
-    const server = await site({ "/": { headers: { server: "cloudflare", "cf-ray": "1" }, body: article("Fine.") } });
+    const server = await site({
+      "/": { headers: { server: "cloudflare", "cf-ray": "1" }, body: article("Fine.") },
+    });
     expect((await reader().read(server.url)).page.title).toBe("Tides");
   });
 
   it("refuses an archive without waiting for its end", async () => {
-    const server = await serve((_, response) => response.write(Buffer.from("504b0304".padEnd(4000, "0"), "hex")));
+    const server = await serve((_, response) =>
+      response.write(Buffer.from("504b0304".padEnd(4000, "0"), "hex")),
+    );
     await expect(reader().read(server.url)).rejects.toMatchObject({ code: "unsupported_type" });
   });
 
@@ -102,7 +134,9 @@ describe("failures", () => {
 
   it("lets a PDF be larger than the limit for text", async () => {
     const server = await site({ "/": PDF });
-    expect(markdownOf(await reader({ maxTextBytes: 100 }).read(server.url))).toContain("nine litres");
+    expect(markdownOf(await reader({ maxTextBytes: 100 }).read(server.url))).toContain(
+      "nine litres",
+    );
   });
 
   it("ends a dripping body at the deadline and closes its socket", async () => {
@@ -137,7 +171,8 @@ describe("a meta refresh", () => {
       "/b": { status: 302, headers: { location: "/a" } },
       "/1": refresh("/a"),
     });
-    const read = (path: string, maxRedirects = 10) => reader({}, { allowHosts: [server.host], maxRedirects }).read(server.url + path);
+    const read = (path: string, maxRedirects = 10) =>
+      reader({}, { allowHosts: [server.host], maxRedirects }).read(server.url + path);
     await expect(read("/out")).rejects.toMatchObject({ code: "private_address" });
     await expect(read("/a")).rejects.toMatchObject({ code: "redirect_loop" });
     await expect(read("/1", 1)).rejects.toMatchObject({ code: "too_many_redirects" });
@@ -151,7 +186,10 @@ describe("links that frame a document", () => {
 
   it("reads a GitHub file link as the raw file", async () => {
     const raw = "raw.githubusercontent.com/ann/tool/main/src/a.ts";
-    const page = await readVia({ [raw]: "let a: Set<T>;" }, "http://github.com/ann/tool/blob/main/src/a.ts?plain=1#L1");
+    const page = await readVia(
+      { [raw]: "let a: Set<T>;" },
+      "http://github.com/ann/tool/blob/main/src/a.ts?plain=1#L1",
+    );
     expect(page).toMatchObject({ url: `http://${raw}#L1`, blocks: [{ text: "let a: Set<T>;" }] });
   });
 
@@ -160,7 +198,9 @@ describe("links that frame a document", () => {
     const abstract = { "/abs/2401.00001v2": article("Abstract.") };
     const pdf = { ...abstract, "/pdf/2401.00001v2": PDF };
     const sentBack = { status: 302, headers: { location: url } };
-    expect((await readVia({ ...pdf, "/html/2401.00001v2": article("Paper.") }, url)).url).toContain("/html/");
+    expect((await readVia({ ...pdf, "/html/2401.00001v2": article("Paper.") }, url)).url).toContain(
+      "/html/",
+    );
     expect((await readVia({ ...pdf, "/html/2401.00001v2": sentBack }, url)).url).toContain("/pdf/");
     expect((await readVia(abstract, url)).url).toBe(url);
   });
@@ -168,7 +208,8 @@ describe("links that frame a document", () => {
 
 describe("robots.txt", () => {
   const replies = {
-    "/robots.txt": "User-agent: *\nDisallow: /\n\nUser-agent: WebFetch\nDisallow: /private\nAllow: /private/ok$",
+    "/robots.txt":
+      "User-agent: *\nDisallow: /\n\nUser-agent: WebFetch\nDisallow: /private\nAllow: /private/ok$",
     "/private/no": "text",
     "/private/ok": "text",
     "/moved": { status: 302, headers: { location: "/private/no" } },
@@ -184,16 +225,29 @@ describe("robots.txt", () => {
     const server = await site(replies);
     const pages = reader({ obeyRobots: true });
     const outcomes = ["/private/ok", "/private/no", "/moved"].map((path) =>
-      pages.read(server.url + path).then(() => "read", ({ code }) => code),
+      pages.read(server.url + path).then(
+        () => "read",
+        ({ code }) => code,
+      ),
     );
     expect(await Promise.all(outcomes)).toEqual(["read", "robots_disallowed", "robots_disallowed"]);
-    expect(server.requests.map(({ url }) => url.pathname).sort()).toEqual(["/moved", "/private/ok", "/robots.txt"]);
+    expect(server.requests.map(({ url }) => url.pathname).sort()).toEqual([
+      "/moved",
+      "/private/ok",
+      "/robots.txt",
+    ]);
   });
 
   it("allows everything when missing and nothing when failing", async () => {
-    const [missing, failing] = [await site({ "/": "text" }), await site({ "/": "text", "/robots.txt": { status: 500 } })];
+    const [missing, failing] = [
+      await site({ "/": "text" }),
+      await site({ "/": "text", "/robots.txt": { status: 500 } }),
+    ];
     const pages = reader({ obeyRobots: true });
     expect(markdownOf(await pages.read(missing.url))).toBe("text");
-    await expect(pages.read(failing.url)).rejects.toMatchObject({ code: "robots_disallowed", retryable: true });
+    await expect(pages.read(failing.url)).rejects.toMatchObject({
+      code: "robots_disallowed",
+      retryable: true,
+    });
   });
 });

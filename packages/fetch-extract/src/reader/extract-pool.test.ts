@@ -5,7 +5,9 @@ import { reader, site } from "../../test/readers.js";
 import { lines, writePdf } from "../../test/write-pdf.js";
 
 const table = (rows: number) =>
-  Buffer.from(`<table><tr><th>Part<th>Price${"<tr><td>A washer of some kind<td>0.05".repeat(rows)}</table>`);
+  Buffer.from(
+    `<table><tr><th>Part<th>Price${"<tr><td>A washer of some kind<td>0.05".repeat(rows)}</table>`,
+  );
 const BIG = table(50_000);
 const labels = { url: "file:///parts.html" };
 
@@ -30,26 +32,34 @@ describe("the worker pool", () => {
   it("answers more documents than it has workers", async () => {
     const pages = reader();
     const texts = ["one", "two", "three", "four", "five", "six"];
-    const read = await Promise.all(texts.map((text) => pages.extract(writePdf([lines(72, 72, [text])]), labels)));
+    const read = await Promise.all(
+      texts.map((text) => pages.extract(writePdf([lines(72, 72, [text])]), labels)),
+    );
     expect(read.map(({ blocks }) => blocks[0])).toMatchObject(texts.map((text) => ({ text })));
   });
 
   it("stops workers at the deadline and replaces them", async () => {
     const pages = reader();
-    const stopped = Array.from({ length: 6 }, () => pages.extract(BIG, labels, { signal: AbortSignal.timeout(5) }).catch(({ code }) => code));
+    const stopped = Array.from({ length: 6 }, () =>
+      pages.extract(BIG, labels, { signal: AbortSignal.timeout(5) }).catch(({ code }) => code),
+    );
     expect(new Set(await Promise.all(stopped))).toEqual(new Set(["timeout"]));
     expect((await pages.extract(BIG, labels)).blocks).toMatchObject([{ rows: { length: 50_000 } }]);
   });
 
   it("ends running and waiting work when closed", async () => {
     const pages = reader();
-    const running = Array.from({ length: 6 }, () => pages.extract(BIG, labels).catch(({ code }) => code));
+    const running = Array.from({ length: 6 }, () =>
+      pages.extract(BIG, labels).catch(({ code }) => code),
+    );
     await pages.close();
     expect(new Set(await Promise.all(running))).toEqual(new Set(["aborted"]));
   });
 
   it("leaves nothing that keeps a process alive, and prints nothing", async () => {
-    const server = await site({ "/": writePdf(["BT /unknown 10 Tf 72 700 Td (text) Tj ET bad-operator"]) });
+    const server = await site({
+      "/": writePdf(["BT /unknown 10 Tf 72 700 Td (text) Tj ET bad-operator"]),
+    });
     const built = (name: string) => pathToFileURL(repoPath("packages", name, "dist/index.js"));
     const script = `
       import { createHttp } from "${built("http")}";
@@ -57,6 +67,10 @@ describe("the worker pool", () => {
       const reader = createReader({ http: createHttp({ allowHosts: ["${server.host}"] }), pageTimeoutMs: 40000 });
       console.log((await reader.read("${server.url}")).page.blocks[0].text);
       setTimeout(() => console.log("still alive"), 2000).unref();`;
-    expect(await runNode(["--input-type=module", "-e", script])).toEqual({ code: 0, stdout: "text\n", stderr: "" });
+    expect(await runNode(["--input-type=module", "-e", script])).toEqual({
+      code: 0,
+      stdout: "text\n",
+      stderr: "",
+    });
   });
 });

@@ -46,18 +46,12 @@ function workerFailure(cause: unknown): WebfetchError {
 }
 
 async function runJob(worker: Worker, source: Source, signal: AbortSignal): Promise<WorkerReply> {
-  const ended = new AbortController();
-  const stop = (): void => ended.abort();
-  signal.addEventListener("abort", stop);
-  worker.on("exit", stop).postMessage(source);
+  worker.postMessage(source);
   try {
-    const [reply] = await once(worker, "message", { signal: ended.signal });
+    const [reply] = await once(worker, "message", { signal });
     return reply;
   } catch (error) {
     throw signal.aborted ? abortError(signal) : workerFailure(error);
-  } finally {
-    signal.removeEventListener("abort", stop);
-    worker.off("exit", stop);
   }
 }
 
@@ -65,6 +59,7 @@ async function runJob(worker: Worker, source: Source, signal: AbortSignal): Prom
 export function createExtractPool(): ExtractPool {
   const workers = new Set<Worker>();
   const idle = new Map<Worker, NodeJS.Timeout>();
+  const jobs = new Set<AbortController>();
   const withSlot = createSlots(MAX_WORKERS);
 
   async function retire(worker: Worker): Promise<void> {
@@ -96,11 +91,25 @@ export function createExtractPool(): ExtractPool {
     return reply.reading;
   }
 
+  async function queue(source: Source, signal: AbortSignal): Promise<Reading> {
+    if (signal.aborted) throw abortError(signal);
+    const job = new AbortController();
+    const follow = (): void => job.abort(signal.reason);
+    signal.addEventListener("abort", follow);
+    jobs.add(job);
+    try {
+      return await withSlot("workers", job.signal, () => readInWorker(source, job.signal));
+    } finally {
+      jobs.delete(job);
+      signal.removeEventListener("abort", follow);
+    }
+  }
+
   return {
-    read: (source, signal) =>
-      isQuick(source)
-        ? readDocument(source)
-        : withSlot("workers", signal, () => readInWorker(source, signal)),
-    close: async () => void (await Promise.all([...workers].map(retire))),
+    read: (source, signal) => (isQuick(source) ? readDocument(source) : queue(source, signal)),
+    async close() {
+      for (const job of jobs) job.abort();
+      await Promise.all([...workers].map(retire));
+    },
   };
 }

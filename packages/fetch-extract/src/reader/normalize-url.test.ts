@@ -14,13 +14,27 @@ it.each([
   expect(normalizeUrl(typed)).toBe(url);
 });
 
-it.each(["", " ", "not a url", "word", "/etc/hosts", "./a.md", "C:\\a.md", "http://", "ftp://a.org", "javascript:go()", "ann@a.org", 7])(
-  "refuses %j",
-  (typed) => {
-    expect(() => normalizeUrl(typed as string)).toThrow(expect.objectContaining({ code: "invalid_url" }));
-  },
-);
+it.each([
+  "",
+  " ",
+  "not a url",
+  "word",
+  "/etc/hosts",
+  "./a.md",
+  "C:\\a.md",
+  "http://",
+  "ftp://a.org",
+  "javascript:go()",
+  "ann@a.org",
+  7,
+])("refuses %j", (typed) => {
+  expect(() => normalizeUrl(typed as string)).toThrow(
+    expect.objectContaining({ code: "invalid_url" }),
+  );
+});
 
 it("does not repeat a password", () => {
-  expect(() => normalizeUrl("ftp://ann:secret@a.org")).toThrow("The address is not an http or https URL.");
+  expect(() => normalizeUrl("ftp://ann:secret@a.org")).toThrow(
+    "The address is not an http or https URL.",
+  );
 });

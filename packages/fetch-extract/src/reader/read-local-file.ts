@@ -1,6 +1,6 @@
 import { constants } from "node:fs";
 import { open, realpath } from "node:fs/promises";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isWebfetchError, WebfetchError } from "@webfetch/core";
 import { sniffBytes } from "../document/sniff-format.js";
@@ -8,6 +8,8 @@ import { type SizeOptions, sizeLimit } from "./size-limits.js";
 
 // Opening a named pipe would otherwise wait for ever. Windows has neither flag.
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOFOLLOW ?? 0);
+
+const MAX_PATH_LENGTH = 4096;
 
 function forbidden(message: string, hint: string): WebfetchError {
   return new WebfetchError("file_forbidden", message, { hint });
@@ -36,27 +38,33 @@ function refuseHidden(ways: string[][]): void {
 
 function pathOf(fileUrl: string): string {
   try {
-    return fileURLToPath(fileUrl);
+    const path = fileURLToPath(fileUrl);
+    if (path.length <= MAX_PATH_LENGTH) return path;
+  } catch {}
+  throw new WebfetchError("invalid_url", "The address is not a file URL of this machine.", {
+    hint: "Write it as file:///folder/name.md.",
+  });
+}
+
+/** The real path of as much of `path` as exists, and then the rest. */
+async function resolveLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path);
   } catch {
-    throw new WebfetchError("invalid_url", "The address is not a file URL of this machine.", {
-      hint: "Write it as file:///folder/name.md.",
-    });
+    const parent = dirname(path);
+    return parent === path ? path : join(await resolveLinks(parent), basename(path));
   }
 }
 
 /** The answer for a path outside the folders is the same whether or not it exists. */
 async function permittedPath(fileUrl: string, folders: readonly string[]): Promise<string> {
   const asked = pathOf(fileUrl);
-  const realFolders = await Promise.all(
-    folders.map((folder) => realpath(folder).catch(() => resolve(folder))),
-  );
+  const realFolders = await Promise.all(folders.map(resolveLinks));
   const askedWays = waysTo(asked, [...folders, ...realFolders]);
   refuseHidden(askedWays);
   // Even looking at a network share would contact its host.
   if (askedWays.length === 0 && asked.startsWith("\\\\")) throw outside();
-  const real = await realpath(asked).catch((error: unknown) => {
-    throw askedWays.length > 0 ? error : outside();
-  });
+  const real = await resolveLinks(asked);
   const realWays = waysTo(real, realFolders);
   if (realWays.length === 0) throw outside();
   refuseHidden(realWays);
