@@ -78,6 +78,18 @@ function addRead(program: Command): void {
     });
 }
 
+function addDoctor(program: Command): void {
+  program
+    .command("doctor")
+    .description("check each provider, the proxy, the cache, the models and the browser")
+    .option("-d, --dir <folder>", "check this folder instead of the web; repeatable", collect)
+    .option("--offline", "send no search to any provider")
+    .option("--json", "print the report as JSON")
+    .action(async (_, command: Command) => {
+      await (await import("./commands/doctor.js")).doctor(command.optsWithGlobals());
+    });
+}
+
 function addModels(program: Command): void {
   program
     .command("models")
@@ -155,6 +167,7 @@ export function createProgram(): Command {
         "doctor",
       ),
     );
-  for (const add of [addSearch, addRead, addCache, addStats, addModels, addMcpConfig]) add(program);
+  for (const add of [addSearch, addRead, addDoctor, addCache, addStats, addModels, addMcpConfig])
+    add(program);
   return program;
 }

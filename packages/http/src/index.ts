@@ -5,4 +5,5 @@ export {
   type RequestOptions,
 } from "./create-http.js";
 export type { GuardProxy } from "./guard-proxy.js";
+export { configuredProxies } from "./proxy-choice.js";
 export type { Lookup } from "./router.js";

@@ -47,3 +47,10 @@ export function createProxyChoice(settings: ProxySettings): (url: URL) => URL | 
     return settings.http ? parseProxy(settings.http, "HTTP_PROXY") : undefined;
   };
 }
+
+/** The proxies that the variables name. Throws `invalid_setting` for one that can't be used. */
+export function configuredProxies(env: NodeJS.ProcessEnv): URL[] {
+  const { http, https } = proxyFromEnvironment(env);
+  const variables = Object.entries({ HTTP_PROXY: http, HTTPS_PROXY: https });
+  return variables.flatMap(([variable, address]) => (address ? parseProxy(address, variable) : []));
+}

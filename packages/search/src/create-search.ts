@@ -93,7 +93,14 @@ export function createSearch(options: SearchOptions): Searcher {
     const { name, endpoint, account, pace } = provider;
     if (provider.supports?.files) return { provider, gate: openGate };
     const key = `${name}:${digest([endpoint, account])}`;
-    return { provider, gate: createGate(key, { chosen: paces[name], declared: pace }, updatePace) };
+    return {
+      provider,
+      gate: createGate(
+        key,
+        { chosen: paces[name] ?? paces[name.toLowerCase()], declared: pace },
+        updatePace,
+      ),
+    };
   });
   const local = sources.filter(({ provider }) => provider.supports?.files);
   const web = sources.filter((source) => !local.includes(source));

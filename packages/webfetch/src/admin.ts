@@ -33,3 +33,5 @@ export async function describeSetup(
     await parts.close();
   }
 }
+
+export { type DoctorReport, doctor } from "./doctor.js";

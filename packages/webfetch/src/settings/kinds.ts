@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import type { Pace } from "@webfetch/core";
 
 /** Reads one kind of setting, from a variable's text or an option's value. */
 export interface Kind<T> {
@@ -114,5 +115,26 @@ export const headersByHost: Kind<HeadersByHost> = {
     } catch {
       return undefined;
     }
+  },
+};
+
+const PACE = /^(.+?)\s*=\s*(\d+)\s*\/\s*(\d+(?:\.\d+)?)?\s*(s|min|h)$/i;
+const UNIT_MS: Record<string, number> = { s: 1000, min: 60_000, h: 3_600_000 };
+
+function readPace(entry: string): [string, Partial<Pace>] {
+  const [, name = "", requests, length = 1, unit = ""] = PACE.exec(entry.trim()) ?? [];
+  const perMs = Number(length) * (UNIT_MS[unit.toLowerCase()] ?? 0);
+  return [name.toLowerCase(), { requests: Number(requests), perMs }];
+}
+
+export const paces: Kind<Record<string, Pace>> = {
+  expected: "a list such as searxng=5/s,jina=40/min",
+  read(value) {
+    const entries: [string, Partial<Pace> | null][] =
+      typeof value === "string" ? value.split(",").map(readPace) : Object.entries(Object(value));
+    const isValid = entries.every(
+      ([, pace]) => Number(pace?.requests) >= 1 && Number(pace?.perMs) > 0,
+    );
+    return isValid ? (Object.fromEntries(entries) as Record<string, Pace>) : undefined;
   },
 };

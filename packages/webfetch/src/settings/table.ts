@@ -56,6 +56,11 @@ export const SETTINGS = {
     text,
     "Your e-mail address or URL, which Wikipedia asks of its API's users.",
   ),
+  paces: setting(
+    "WEBFETCH_PACE",
+    kinds.paces,
+    "The most searches a provider is sent, by all processes together: `searxng=5/s,brave=1/2s`.",
+  ),
   fusion: withDefault(
     "WEBFETCH_FUSION",
     flag,

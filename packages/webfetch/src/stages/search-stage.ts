@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { openDatabase } from "@webfetch/cache";
-import type { CallContext, Http, Pacer, Searcher, Store } from "@webfetch/core";
+import type { CallContext, Http, Pacer, Searcher, SearchProvider, Store } from "@webfetch/core";
 import type { PageReader } from "@webfetch/fetch-extract";
-import { local } from "@webfetch/provider-local";
+import { type LocalProvider, local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
 import { loadProviders } from "../providers.js";
 import type { Settings } from "../settings/resolve.js";
@@ -24,22 +24,28 @@ interface Parts {
   store?: Store & Partial<Pacer>;
 }
 
-export async function createSearchStage(
-  settings: Settings,
-  { home, http, reader, store }: Parts,
-): Promise<SearchStage> {
-  const { dirs: folders, fusion } = settings;
-  const index =
-    folders &&
-    local({
-      folders,
-      extract: reader.extract,
-      openDatabase: () => openDatabase(join(home, "index.db")),
-    });
-  const providers = await loadProviders({ ...settings, home, local: index });
+export function localFor(
+  { dirs: folders }: Settings,
+  { home, reader }: Parts,
+): LocalProvider | undefined {
+  const openIndex = (): ReturnType<typeof openDatabase> => openDatabase(join(home, "index.db"));
+  return folders && local({ folders, extract: reader.extract, openDatabase: openIndex });
+}
+
+export function searcherFor(
+  providers: SearchProvider[],
+  { fusion, paces }: Settings,
+  { http, store }: Parts,
+): Searcher {
   const pacer = store?.updatePace ? (store as Pacer) : undefined;
+  return createSearch({ providers, http, pacer, fusion, paces });
+}
+
+export async function createSearchStage(settings: Settings, parts: Parts): Promise<SearchStage> {
+  const index = localFor(settings, parts);
+  const providers = await loadProviders({ ...settings, home: parts.home, local: index });
   return {
-    searcher: createSearch({ providers, http, pacer, fusion }),
+    searcher: searcherFor(providers, settings, parts),
     providerNames: providers.map(({ name }) => name),
     onlyLocal: providers.every((provider) => provider === index),
     updateIndex: async (context) => index?.update(context),

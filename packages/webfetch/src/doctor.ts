@@ -1,0 +1,58 @@
+import { type CallContext, withDeadline } from "@webfetch/core";
+import { type Check, failed } from "./doctor-check.js";
+import { MACHINE_CHECKS } from "./doctor-machine.js";
+import { checkProviders } from "./doctor-providers.js";
+import { type PipelineOptions, resolveSettings, type Settings } from "./settings/resolve.js";
+import { createParts, type Parts } from "./stages/parts.js";
+
+export interface DoctorReport {
+  /** No check failed. */
+  ok: boolean;
+  checks: Check[];
+}
+
+/** A proxy that takes connections may still refuse requests, which only a search shows. */
+function withProxyFault(checks: Check[]): Check[] {
+  const fault = checks.find(({ part, code }) => part === "provider" && code === "proxy_failed");
+  return checks.map((check) =>
+    fault && check.part === "proxy" && check.status === "ok"
+      ? {
+          ...fault,
+          part: "proxy",
+          name: "proxy",
+          detail: "It takes connections, but refused a search.",
+        }
+      : check,
+  );
+}
+
+async function runChecks(settings: Settings, parts: Parts, context: CallContext): Promise<Check[]> {
+  const names = Object.keys(MACHINE_CHECKS) as (keyof typeof MACHINE_CHECKS)[];
+  const machine = names.map(async (part) => ({
+    part,
+    name: part,
+    ...(await MACHINE_CHECKS[part](settings, parts, context).catch(failed)),
+  }));
+  const found = await Promise.all([checkProviders(settings, parts, context), ...machine]);
+  return withProxyFault(found.flat());
+}
+
+async function examine(options: PipelineOptions): Promise<Check[]> {
+  const settings = resolveSettings(options);
+  const parts = await createParts(settings);
+  const unbounded = { ms: Number.POSITIVE_INFINITY, what: "The checks" };
+  return withDeadline({ emit: settings.onEvent }, unbounded, (context) =>
+    runChecks(settings, parts, context),
+  ).finally(parts.close);
+}
+
+/**
+ * Checks what a pipeline with these options would use, by using it: each provider gets one search.
+ * Never rejects, and shows no key.
+ */
+export async function doctor(options: PipelineOptions = {}): Promise<DoctorReport> {
+  const checks = await examine(options).catch((thrown): Check[] => [
+    { part: "settings", name: "settings", ...failed(thrown) },
+  ]);
+  return { ok: checks.every(({ status }) => status !== "failed"), checks };
+}
