@@ -37,7 +37,7 @@ export class Indexes {
       if (!code) throw error;
       this.close();
       this.#open = undefined;
-      warn(`${IN_MEMORY}: its database failed (${code}).`);
+      warn(`${IN_MEMORY}: its database failed (${code}), and is safe to delete.`);
       return run();
     }
   }

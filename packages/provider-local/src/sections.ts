@@ -1,13 +1,13 @@
 import type { Block, Page } from "@webfetch/core";
-import { blockText } from "@webfetch/core/page";
+import { blockText, mainBlocks } from "@webfetch/core/page";
 import { indexTerms } from "./index-terms.js";
 
 /** A long page is indexed in pieces of about this many terms, so that its length doesn't bury it. */
 const SECTION_TERMS = 120;
 const SNIPPET_LENGTH = 240;
 const LINK_LABEL = /\[([^[\]]*)\]\(/g;
-/** What is left of a section's score if it is all links, as an index or a table of contents is. */
-const LINKS_WEIGHT = 0.3;
+/** What is left of a section's score if it or its page is all links, as an index or a table of contents is. */
+const LINKS_WEIGHT = 0.15;
 const BOILERPLATE_WEIGHT = 0.4;
 
 export interface Section {
@@ -19,11 +19,16 @@ export interface Section {
   snippet: string;
 }
 
-function linkedLength(block: Block): number {
-  const markdown = "markdown" in block ? (block.markdown ?? "") : "";
-  let length = 0;
-  for (const [, label = ""] of markdown.matchAll(LINK_LABEL)) length += label.length;
-  return length;
+/** The share of the text that only points elsewhere: links, and terms that no definition follows. */
+function linkShare(blocks: Block[]): number {
+  let [linked, total] = [0, 1];
+  for (const [at, block] of blocks.entries()) {
+    const markdown = "markdown" in block ? (block.markdown ?? "") : "";
+    for (const [, label = ""] of markdown.matchAll(LINK_LABEL)) linked += label.length;
+    if (block.type === "term" && blocks[at + 1]?.type === "term") linked += block.text.length;
+    total += blockText(block).length;
+  }
+  return Math.min(1, linked / total);
 }
 
 /** Runs of blocks under one heading or term, ended early once they are long enough. */
@@ -46,14 +51,13 @@ function* runsOf(blocks: Block[]): Generator<{ blocks: Block[]; terms: string[] 
 
 export function sectionsOf(page: Page, title: string): Section[] {
   const sections: Section[] = [];
+  const pageLinks = linkShare(mainBlocks(page));
   for (const { blocks, terms } of runsOf(page.blocks)) {
     const last = blocks.at(-1);
     if (!last || terms.length === 0) continue;
     const text = blocks.map(blockText).join(" ");
-    const linked = blocks.reduce((sum, block) => sum + linkedLength(block), 0);
-    const linkShare = Math.min(1, linked / text.length);
-    const weight =
-      (1 - (1 - LINKS_WEIGHT) * linkShare) * (last.boilerplate ? BOILERPLATE_WEIGHT : 1);
+    const links = Math.max(linkShare(blocks), pageLinks);
+    const weight = (1 - (1 - LINKS_WEIGHT) * links) * (last.boilerplate ? BOILERPLATE_WEIGHT : 1);
     const labels = [title, ...last.path].map((label) => label.slice(0, SNIPPET_LENGTH));
     const head = [...new Set(indexTerms(labels.join(" ")))].join(" ");
     const snippet = text.slice(0, SNIPPET_LENGTH).toWellFormed();
