@@ -22,12 +22,13 @@ export function itemMarker({ ordinal }: ListItem): string {
 
 function tableMarkdown({ caption, header, rows }: Table): string {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
+  if (width === 0) return caption ?? "";
   const labels = Array.from({ length: width }, (_, column) => header[column] ?? "");
   const grid = [tableRow(labels), `|${"---|".repeat(width)}`, ...rows.map(tableRow)].join("\n");
   return caption ? `${caption}\n\n${grid}` : grid;
 }
 
-export function blockMarkdown(block: Block): string {
+function blockMarkdown(block: Block, maxDepth: number): string {
   if (block.type === "table") return tableMarkdown(block);
   if (block.type === "code") return fenced(block);
   if (block.type === "raw") return block.text;
@@ -36,8 +37,8 @@ export function blockMarkdown(block: Block): string {
     case "heading":
       return `${"#".repeat(block.level)} ${inline}`;
     case "item": {
-      const indent = "    ".repeat(block.depth);
-      return indent + itemMarker(block) + inline.replaceAll("\n", `\n${indent}  `);
+      const lead = "    ".repeat(Math.min(block.depth, maxDepth)) + itemMarker(block);
+      return lead + inline.replaceAll("\n", `\n${" ".repeat(lead.length)}`);
     }
     case "quote":
       return `> ${inline.replaceAll("\n", "\n> ")}`;
@@ -61,11 +62,14 @@ function gapBetween(previous: Block | undefined, block: Block): string {
 
 /** Each block as Markdown, with the blank line and page number that precede it. */
 export function markdownPieces(blocks: readonly Block[]): string[] {
+  // An item indented under nothing would be read as code.
+  let maxDepth = 0;
   return blocks.map((block, index) => {
     const previous = blocks[index - 1];
+    maxDepth = previous?.type === "item" ? Math.min(previous.depth, maxDepth) + 1 : 0;
     const turnsPage = block.pageNumber !== undefined && block.pageNumber !== previous?.pageNumber;
     const pageMark = turnsPage ? `[page ${block.pageNumber}]\n\n` : "";
-    return gapBetween(previous, block) + pageMark + blockMarkdown(block);
+    return gapBetween(previous, block) + pageMark + blockMarkdown(block, maxDepth);
   });
 }
 

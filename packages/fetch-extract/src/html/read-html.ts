@@ -1,14 +1,24 @@
 import type { Block, Page } from "@webfetch/core";
+import { blockText } from "@webfetch/core/page";
+import type { Draft } from "./blocks/draft.js";
 import { draftBlocks } from "./blocks/draft-blocks.js";
 import { withPaths } from "./blocks/paths.js";
-import { jsonLdEntities } from "./json-ld.js";
+import { type HtmlDocument, readDocument } from "./document.js";
+import { jsonLdContent, pageDataContent } from "./embedded-content.js";
 import { readMetadata } from "./metadata.js";
+import type { ContentModel } from "./model/content-model.js";
+import { chooseMainContent } from "./model/main-content.js";
+import { shippedModel } from "./model/shipped-model.js";
+import { findObstacle, type Obstacle } from "./obstacle.js";
+import { chooseByReadability } from "./readability.js";
 import { refreshTarget } from "./refresh.js";
 import { parseHtml } from "./tree/parse-html.js";
 
 export interface HtmlOptions {
   url?: string;
   extractor?: "model" | "readability";
+  /** In place of the shipped model, for cross-validation. */
+  model?: ContentModel;
 }
 
 export interface HtmlResult {
@@ -16,23 +26,74 @@ export interface HtmlResult {
   /** Where a zero-second meta refresh leads. */
   refreshUrl?: string;
   /** Why the page is not the content that was asked for. */
-  obstacle?: "blocked" | "needs_javascript";
+  obstacle?: Obstacle;
 }
 
-export async function readHtml(html: string, { url }: HtmlOptions = {}): Promise<HtmlResult> {
-  const parsed = parseHtml(html);
-  const drafts = draftBlocks(parsed, url);
-  for (const { block, element } of drafts) {
-    let ancestor: typeof element | undefined = element;
-    for (let level = 0; ancestor && level < 12; level++, ancestor = ancestor.parent) {
-      if (/^(?:nav|footer|aside|dialog)$/.test(ancestor.name)) block.boilerplate = true;
-    }
+/** Main content shorter than this is almost nothing. */
+const THIN_LENGTH = 200;
+/** Readability takes about a second for this many elements, too long to spend on a hunch. */
+const MAX_SECOND_OPINION_ELEMENTS = 5000;
+
+function lengthOf(drafts: Iterable<Draft>, enough = Number.POSITIVE_INFINITY): number {
+  let length = 0;
+  for (const { block } of drafts) {
+    length += blockText(block).length;
+    if (length >= enough) break;
   }
-  const metadata = readMetadata(parsed, jsonLdEntities(parsed.scripts), drafts);
+  return length;
+}
+
+function deservesSecondOpinion({ drafts, parsed }: HtmlDocument, main: Set<Draft>): boolean {
+  if (lengthOf(main, THIN_LENGTH) >= THIN_LENGTH) return false;
+  const prose = drafts.filter(
+    (draft) => !draft.isInDialog && lengthOf([draft]) - draft.counts.linked > 100,
+  );
+  return parsed.root.end <= MAX_SECOND_OPINION_ELEMENTS && lengthOf(prose) > 5 * THIN_LENGTH;
+}
+
+async function mainDrafts(document: HtmlDocument, options: HtmlOptions): Promise<Set<Draft>> {
+  if (options.extractor === "readability") {
+    const article = await chooseByReadability(document);
+    return article.size > 0 ? article : new Set(document.drafts);
+  }
+  const main = chooseMainContent(document, options.model ?? (await shippedModel()));
+  if (deservesSecondOpinion(document, main)) {
+    for (const draft of await chooseByReadability(document)) main.add(draft);
+  }
+  return main.size > 0 ? main : new Set(document.drafts);
+}
+
+/** What a page that shows little or nothing carries in its scripts. */
+function embeddedBlocks(
+  document: HtmlDocument,
+  shown: number,
+  isShell: boolean,
+  url?: string,
+): Block[] {
+  const html =
+    jsonLdContent(document.entities) ??
+    (isShell ? pageDataContent(document.parsed.scripts) : undefined);
+  const drafts = html ? draftBlocks(parseHtml(html), url) : [];
+  return isShell || lengthOf(drafts) > 2 * shown ? withPaths(drafts) : [];
+}
+
+export async function readHtml(html: string, options: HtmlOptions = {}): Promise<HtmlResult> {
+  const { url } = options;
+  const document = readDocument(html, url);
+  const { parsed, drafts, entities } = document;
+  const found = findObstacle(document);
+  const main = found ? new Set(drafts) : await mainDrafts(document, options);
+  const shown = found ? 0 : lengthOf(main, 2 * THIN_LENGTH);
+  const mayEmbed = found !== "blocked" && shown < 2 * THIN_LENGTH;
+  const embedded = mayEmbed ? embeddedBlocks(document, shown, found !== undefined, url) : [];
+  const isReplaced = found && embedded.length > 0;
+  for (const draft of drafts) if (isReplaced || !main.has(draft)) draft.block.boilerplate = true;
+  const metadata = readMetadata(parsed, entities, drafts);
   const refreshUrl = refreshTarget(parsed, url);
   return {
-    page: { url: url ?? "", ...metadata, blocks: withPaths(drafts) },
+    page: { url: url ?? "", ...metadata, blocks: withPaths(drafts).concat(embedded) },
     ...(refreshUrl && { refreshUrl }),
+    ...(found && !isReplaced && { obstacle: found }),
   };
 }
 

@@ -12,14 +12,18 @@ const NO_LANGUAGE =
 
 /** A gutter's class is also put on whole listings, so its text must be line numbers too. */
 function isGutter(element: Element): boolean {
-  if (!(element.hints & GUTTER) || (element.parent?.hints ?? 0) & GUTTER) return false;
-  return element.end - element.index <= 8 + 2 * element.textLength && hasOnlyNumbers(element);
+  return Boolean(element.hints & GUTTER) && hasOnlyNumbers(element);
 }
 
 function hasOnlyNumbers(element: Element): boolean {
   let isNumeric = true;
   walk(element, {
-    enter: () => isNumeric,
+    enter: (inner) => {
+      // Giving up on deep nests keeps the whole page linear.
+      isNumeric &&=
+        inner.parent === element || inner.parent?.parent === element || !inner.lastElement;
+      return isNumeric;
+    },
     text: (text) => {
       isNumeric &&= /^[\d\s.:|]*$/.test(text);
     },

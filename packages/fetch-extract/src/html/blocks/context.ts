@@ -1,7 +1,8 @@
 import { childElements, type Element, nextElement } from "../tree/element.js";
-import { FOLDABLE } from "../tree/hints.js";
+import { CALLOUT, FOLDABLE } from "../tree/hints.js";
 import { ASIDE, BUTTON, HEADING, LIST } from "../tree/tags.js";
 import type { Scope } from "./draft.js";
+import { isDialog } from "./visibility.js";
 
 const MAX_LIST_DEPTH = 8;
 const MAX_TERM_LENGTH = 1000;
@@ -20,6 +21,7 @@ export interface Context {
   /** Set inside a term: what it defines. */
   defines: Scope | undefined;
   isQuote: boolean;
+  isInDialog: boolean;
   item: Item | undefined;
   /** The innermost list's numbering, if it has one. */
   counter: { next: number; step: number } | undefined;
@@ -33,6 +35,7 @@ export function rootContext(element: Element): Context {
     headingLevel: 0,
     defines: undefined,
     isQuote: false,
+    isInDialog: false,
     item: undefined,
     counter: undefined,
     aside: element,
@@ -104,8 +107,9 @@ export function contextInside(element: Element, outer: Context): Context {
     headingLevel: headingLevelOf(element) || (name === "p" ? 0 : outer.headingLevel),
     defines: definedBy(element) ?? outer.defines,
     isQuote: outer.isQuote || name === "blockquote",
+    isInDialog: outer.isInDialog || isDialog(element),
     item: name === "li" ? nextItem(element, outer) : outerItem,
     counter: kind & LIST ? counterOf(element) : outer.counter,
-    aside: kind & ASIDE ? element : outer.aside,
+    aside: kind & ASIDE || element.hints & CALLOUT ? element : outer.aside,
   };
 }

@@ -180,7 +180,7 @@ class Drafter implements Visitor {
       this.anchors = [];
     }
     const scope = defines ?? this.context.defines ?? this.context.aside;
-    this.drafts.push({ block, element, counts, scope });
+    this.drafts.push({ block, element, counts, scope, isInDialog: this.context.isInDialog });
   }
 }
 

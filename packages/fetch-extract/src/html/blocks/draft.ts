@@ -14,6 +14,7 @@ export interface Draft {
   /** The innermost element that holds all of it. */
   element: Element;
   counts: InlineCounts;
+  isInDialog: boolean;
   /** For a heading or a term, the part of the page that it can speak for. */
   scope: Scope;
 }

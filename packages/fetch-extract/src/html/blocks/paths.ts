@@ -10,6 +10,8 @@ const TERM_LEVEL = 0;
 interface Label {
   level: number;
   scope: Scope;
+  /** The element around the label's own. */
+  holder: Scope | undefined;
   /** The path of the blocks under it. */
   path: readonly string[];
   parent: Label | undefined;
@@ -19,35 +21,58 @@ interface Label {
 
 const NO_PATH: readonly string[] = [];
 
+function isWithin({ index }: Scope, scope: Scope): boolean {
+  return index >= scope.index && index <= scope.end;
+}
+
 /** The labels in force while going down the page. */
 class Trail {
   constructor(public label?: Label) {}
 
   /** Sets the block's path and, if it is a heading or a term, starts a new one under it. */
-  pass({ block, element, scope }: Draft): void {
-    const isInScope = ({ index, end }: Scope): boolean =>
-      element.index >= index && element.index <= end;
-    while (this.label && !isInScope(this.label.scope)) this.label = this.label.resumes;
+  pass(draft: Draft): void {
+    const { block, element } = draft;
+    while (this.label && !isWithin(element, this.label.scope)) this.label = this.label.resumes;
+    if (block.type === "heading") this.startSection(draft, block.text, block.level);
+    else if (block.type === "term") this.startDefinition(draft, block.text);
+    else block.path = this.label?.path ?? NO_PATH;
+  }
+
+  private startSection(draft: Draft, text: string, level: number): void {
     const { label } = this;
-    if (block.type !== "heading" && block.type !== "term") {
-      block.path = label?.path ?? NO_PATH;
-      return;
-    }
-    const level = block.type === "heading" ? block.level : TERM_LEVEL;
+    // The heading of a note inside the content comes under the content's, whatever its level.
+    const displaces = (other: Label): boolean =>
+      other.level >= level && (other.scope === draft.scope || draft.block.boilerplate === true);
+    let parent = label;
+    while (parent && displaces(parent)) parent = parent.parent;
+    this.start(draft, text, {
+      level,
+      parent,
+      resumes: label?.scope === draft.scope ? label.resumes : label,
+    });
+  }
+
+  private startDefinition(draft: Draft, text: string): void {
+    const { label } = this;
     // Several terms in a row share one definition.
-    const isSynonym =
-      level === TERM_LEVEL &&
-      label?.level === level &&
-      label.scope.end === scope.end &&
-      label.scope.index !== scope.index &&
-      element.previous?.name === "dt";
-    let parent = isSynonym ? label.parent : label;
-    while (level !== TERM_LEVEL && parent && parent.level >= level) parent = parent.parent;
+    if (
+      label?.level === TERM_LEVEL &&
+      label.scope.end === draft.scope.end &&
+      draft.element.parent === label.holder
+    ) {
+      this.start(draft, `${label.path.at(-1)}, ${text}`, label);
+    } else this.start(draft, text, { level: TERM_LEVEL, parent: label, resumes: label });
+  }
+
+  private start(
+    draft: Draft,
+    text: string,
+    { level, parent, resumes }: Pick<Label, "level" | "parent" | "resumes">,
+  ): void {
+    const { block, scope, element } = draft;
     block.path = parent?.path ?? NO_PATH;
-    const text = isSynonym ? `${label.path.at(-1)}, ${block.text}` : block.text;
     const path = [...block.path.slice(0, MAX_PATH_LENGTH - 1), shorten(text, MAX_LABEL_LENGTH)];
-    const resumes = label?.scope === scope || isSynonym ? label.resumes : label;
-    this.label = { level, scope, path, parent, resumes };
+    this.label = { level, scope, path, parent, resumes, holder: element.parent };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Table } from "@webfetch/core";
+import { oneLine } from "../strings.js";
 import { childElements, type Element } from "../tree/element.js";
 import { BOLD } from "../tree/tags.js";
 import type { FlatText } from "./flat-text.js";
@@ -88,12 +89,15 @@ function dropIdleColumns(grid: Cell[][]): Cell[][] {
 }
 
 export function readTable(table: Element, shape: TableShape, reader: FlatText): Table | undefined {
-  const captions = shape.caption ? [reader.of(shape.caption)] : [];
+  const captions = [
+    oneLine(shape.strayText),
+    ...shape.captions.map((caption) => reader.of(caption)),
+  ];
   const budget = 2000 + 20 * (table.textLength + table.end - table.index);
   const filled = fillGrid(shape.rows, reader, budget);
   const grid = dropIdleColumns(filled.filter((row) => row.some((cell) => cell.text)));
   const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  if (width === 0) return undefined;
+  if (width === 0 && !captions.some(Boolean)) return undefined;
   if (width > 1 && grid.length > 1 && grid[0] && isBanner(grid[0], width)) {
     captions.push(grid.shift()?.[0]?.text ?? "");
   }

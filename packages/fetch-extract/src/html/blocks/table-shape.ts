@@ -8,26 +8,32 @@ export interface Row {
 }
 
 export interface TableShape {
-  caption?: Element;
+  captions: Element[];
+  /** Text outside any cell, which browsers show above the table. */
+  strayText: string;
   rows: Row[];
 }
 
 /** The table's own rows and cells, not those of tables inside it. */
 export function shapeOf(table: Element, visibility: Visibility): TableShape {
-  const shape: TableShape = { rows: [] };
+  const shape: TableShape = { captions: [], strayText: "", rows: [] };
   walk(table, {
     enter(element) {
       const { name } = element;
       const isCell = name === "td" || name === "th";
       // A hidden cell of a responsive table still has its column.
-      if (element.kind & TABLE || (!isCell && !visibility.shows(element))) return false;
-      if (name === "caption") shape.caption = element;
+      if (!isCell && !visibility.shows(element)) return false;
+      const isCaption = name === "caption" || Boolean(element.kind & TABLE);
+      if (isCaption) shape.captions.push(element);
       else if (name === "tr") shape.rows.push({ element, cells: [] });
       else if (isCell) {
         if (shape.rows.length === 0) shape.rows.push({ element: table, cells: [] });
         shape.rows.at(-1)?.cells.push(element);
       }
-      return !isCell && name !== "caption";
+      return !isCell && !isCaption;
+    },
+    text(text) {
+      shape.strayText += text;
     },
   });
   shape.rows = shape.rows.filter((row) => row.cells.length > 0);
@@ -42,24 +48,19 @@ function holdsDocument({ holds, textLength }: Element, limit: number): boolean {
 }
 
 /** False for a table that only lays out the page, and for one with a single row or column. */
-export function isDataTable(table: Element, { caption, rows }: TableShape): boolean {
+export function isDataTable(table: Element, { captions, strayText, rows }: TableShape): boolean {
   const { role } = table.attributes;
   if (role === "presentation" || role === "none") return false;
   if (!rows.some((row) => row.cells.length > 1)) return false;
+  if (strayText.trim().length > 400 || captions.some(({ kind }) => kind & TABLE)) return false;
   const cells = rows.flatMap((row) => row.cells);
-  const isLabelled = caption !== undefined || cells.some((cell) => cell.name === "th");
+  const isLabelled = captions.length > 0 || cells.some((cell) => cell.name === "th");
   if (rows.length < 2 && !isLabelled) return false;
-  let inCells = caption?.textLength ?? 0;
+  let inCells = 0;
   let inDocuments = 0;
   for (const cell of cells) {
     inCells += cell.textLength;
     if (holdsDocument(cell, isLabelled ? 1200 : 400)) inDocuments += cell.textLength;
   }
-  // Text outside any cell means broken markup, which only the prose path keeps.
-  const hasStrayText = rows.some(
-    (row) =>
-      row.element !== table &&
-      row.element.textLength > row.cells.reduce((sum, cell) => sum + cell.textLength, 0),
-  );
-  return !hasStrayText && inDocuments <= (isLabelled ? 0.5 : 0.25) * inCells;
+  return inDocuments <= (isLabelled ? 0.5 : 0.25) * inCells;
 }

@@ -1,8 +1,13 @@
 import { childElements, type Element } from "../tree/element.js";
-import { TAB } from "../tree/hints.js";
+import { PANEL, TAB } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
 
 const MAX_LABEL_LENGTH = 200;
+
+/** The same class names are put on the strip around the tabs and the box around the panels. */
+function isInnermost({ hints, lastElement }: Element, hint: number): boolean {
+  return Boolean(hints & hint & ~(lastElement?.hints ?? 0));
+}
 
 function targetOf(tab: Element): string | undefined {
   const { attributes } = tab;
@@ -32,11 +37,11 @@ function pairInOrder(tabs: Element[], panels: Element[], labels: Map<Element, El
 export function tabLabels({ controls, panels }: ParsedHtml): Map<Element, Element> {
   const labels = new Map<Element, Element>();
   const tabs = controls.filter(
-    (tab) => tab.hints & TAB && tab.textLength < MAX_LABEL_LENGTH && tab.end - tab.index < 20,
+    (tab) => isInnermost(tab, TAB) && tab.textLength < MAX_LABEL_LENGTH && tab.end - tab.index < 20,
   );
   const byId = new Map(tabs.map((tab) => [tab.id || undefined, tab]));
   const byTarget = new Map(tabs.map((tab) => [targetOf(tab), tab]));
-  const filled = panels.filter((panel) => !(panel.hints & TAB));
+  const filled = panels.filter((panel) => isInnermost(panel, PANEL) && !(panel.hints & TAB));
   for (const panel of filled) {
     const tab = byTarget.get(panel.id) ?? byId.get(panel.attributes["aria-labelledby"] ?? "");
     if (tab) labels.set(panel, tab);

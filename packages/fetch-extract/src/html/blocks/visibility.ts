@@ -1,7 +1,9 @@
-import { Element, nextElement } from "../tree/element.js";
+import { type Element, nextElement } from "../tree/element.js";
 import {
   ARIA_HIDDEN,
   DECORATION,
+  DIALOG,
+  FAINT,
   FOLDABLE,
   HIDDEN,
   PANEL,
@@ -9,9 +11,9 @@ import {
   SCREEN_READER_ONLY,
 } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
-import { BLOCK, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
+import { BLOCK, BUTTON, HEADING, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
 
-const MAY_HIDE = HIDDEN | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
+const MAY_HIDE = HIDDEN | FAINT | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
 
 /** React streams late parts of a page in hidden elements with such ids, then moves them in. */
 const STREAMED_PART = /^S:[\da-f]+$/;
@@ -30,7 +32,7 @@ export class Visibility {
     this.pageLength = parsed.root.textLength;
     let outermost: Element | undefined;
     for (const dialog of parsed.dialogs) {
-      if (outermost?.contains(dialog) || dialog.holds & LANDMARK) continue;
+      if (outermost?.contains(dialog) || !isDialog(dialog)) continue;
       outermost = dialog;
       this.pageLength -= dialog.textLength;
     }
@@ -42,7 +44,12 @@ export class Visibility {
     if (!(hints & MAY_HIDE)) return true;
     if (hints & DECORATION) return false;
     if (hints & RENDERED_MATH && this.parsed.hasTexScripts) return false;
-    if (element.first instanceof Element && element.first.name === "math") return true;
+    if (
+      element.lastElement?.name === "math" &&
+      element.lastElement.textLength === element.textLength
+    )
+      return true;
+    if (hints & FAINT && !element.lastElement) return false;
     if (hints & HIDDEN) return this.isFolded(element) || this.isPageInWaiting(element);
     if (hints & ARIA_HIDDEN) return this.isFolded(element) || this.isBehindDialog(element);
     return !(hints & SCREEN_READER_ONLY) || standsInForSibling(element);
@@ -51,16 +58,23 @@ export class Visibility {
   private isFolded(element: Element): boolean {
     const { hints, id, parent, previous } = element;
     if (hints & (FOLDABLE | PANEL) || this.controlled.has(id)) return true;
-    if (!(element.kind & BLOCK)) return false;
-    const followsToggle = previous?.attributes["aria-expanded"] !== undefined;
-    const isInFold = (parent?.hints ?? 0) & FOLDABLE && !((parent?.hints ?? 0) & PANEL);
-    return followsToggle || Boolean(isInFold);
+    if (!(element.kind & BLOCK) || !previous) return false;
+    if (previous.attributes["aria-expanded"] !== undefined) return true;
+    const followsLabel =
+      (previous.kind | previous.holds) & (BUTTON | HEADING) || previous.hints & FOLDABLE;
+    const isNextOfKind = element.name === "div" && element.className === previous.className;
+    return Boolean(
+      ((parent?.hints ?? 0) | previous.hints) & FOLDABLE && (followsLabel || isNextOfKind),
+    );
   }
 
   /** Some sites hide the whole page until a script has run. */
   private isPageInWaiting(element: Element): boolean {
     if (STREAMED_PART.test(element.id)) return true;
-    return holdsMainContent(element) && element.textLength > 0.8 * this.pageLength;
+    const share = element.textLength / this.pageLength;
+    return holdsMainContent(element)
+      ? share > 0.3
+      : share > 0.6 && element.end - element.index > 200;
   }
 
   /** While a dialog is open, the page behind it is marked `aria-hidden`. */
@@ -68,6 +82,11 @@ export class Visibility {
     if (holdsMainContent(element)) return true;
     return Boolean(element.holds & BLOCK) && element.textLength > 0.3 * this.pageLength;
   }
+}
+
+/** Some sites open their articles in a dialog, and those don't count. */
+export function isDialog({ hints, kind, holds }: Element): boolean {
+  return Boolean(hints & DIALOG) && !((kind | holds) & LANDMARK);
 }
 
 function holdsMainContent({ kind, holds }: Element): boolean {

@@ -3,7 +3,7 @@ const ATTRIBUTE_NAMES = [
   ...["aria-hidden", "aria-controls", "aria-labelledby", "aria-expanded", "aria-level", "for"],
   ...["colspan", "rowspan", "start", "value", "reversed", "alttext", "encoding", "display"],
   ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
-  ...["shadowrootmode", "aria-modal", "xml:lang", "class", "id"],
+  ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
 ] as const;
 
 export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];

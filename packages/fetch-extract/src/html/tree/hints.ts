@@ -18,7 +18,15 @@ export const BOXED = 1 << 11;
 export const SPREADS = 1 << 12;
 export const PREFORMATTED = 1 << 13;
 export const TAB_LIST = 1 << 14;
-const SHOWN_WHEN_WIDE = 1 << 15;
+/** Transparent or of no size. On a container that is usually an animation or a layout trick. */
+export const FAINT = 1 << 15;
+/** A note or side box, whose heading is not one of the page's own. */
+export const CALLOUT = 1 << 16;
+const SHOWN_WHEN_WIDE = 1 << 17;
+
+/** Matches the class or id of a consent notice. */
+export const CONSENT_NOTICE =
+  /cookie[-_]?consent|(?:cookie(?:bot)?|consent|cmp|gdpr)[-_]?(?:banner|notice|wall|dialog|modal|popup|overlay|sdk)/i;
 
 /** Each pattern is matched against one lower-cased class name. */
 const CLASS_HINTS: [number, RegExp][] = [
@@ -27,19 +35,20 @@ const CLASS_HINTS: [number, RegExp][] = [
   [SCREEN_READER_ONLY, /^sr-only$|visually-?hidden|screen-?reader-(?:text|only)|offscreen$/],
   [
     FOLDABLE,
-    /accordion|collaps|faq|spoiler|toggle|expand|disclosure|(?:^|[-_])tab(?:s|bed)?(?:$|[-_]|pane|content|item)/,
+    /accordion|carousel|slide$|collaps|faq|spoiler|toggle|expand|disclosure|(?:^|[-_])tab(?:s|bed)?(?:$|[-_]|pane|content|item)/,
   ],
   [GUTTER, /gutter|line-?(?:nos?|num(?:ber)?s?)|blob-num|^(?:lnt?|gl|hljs-ln-n.*|crayon-nums)$/],
   [CODE_LINE, /^(?:line|(?:code|token|cm|ec)-line)$/],
   [
     DECORATION,
-    /^(?:headerlink|mw-editsection|katex-html|viewcode-link|material-(?:icons|symbols).*)$/,
+    /^(?:headerlink|slick-cloned|swiper-slide-duplicate|mw-editsection|katex-html|viewcode-link|material-(?:icons|symbols).*)$/,
   ],
   [RENDERED_MATH, /^mathjax(?:_(?:preview|display|svg|chtml|svg_display))?$/],
   [TAB_LIST, /^(?:tabbed-labels|nav-tabs)$/],
-  [PANEL, /^(?:tab-pane|tabbed-block|sd-tab-content)$/],
-  [TAB, /^sd-tab-label$/],
-  [DIALOG, /^modal$|consent|cookie-?(?:banner|notice|wall|dialog|modal)/],
+  [PANEL, /^(?:(?:sd-)?tabs?[-_]{0,2}(?:panel?|content)|tabbed-block)$/],
+  [TAB, /^(?:sd-)?tab(?:s?[-_]{0,2}(?:tab|label|button|btn|links?|title))?$/],
+  [CALLOUT, /^(?:note|tip|warning|caution|important|admonition|callout|alert|sidebar|infobox)$/],
+  [DIALOG, new RegExp(`^modal$|^consent$|${CONSENT_NOTICE.source}`)],
   [BOXED, /^(?:block|d-block)$/],
   [SPREADS, /^(?:d-|inline-)?(?:flex|grid)$/],
 ];
@@ -77,11 +86,16 @@ const STYLE_HINTS: [number, RegExp][] = [
     HIDDEN,
     /(?:^|[;\s])(?:display ?: *none|visibility ?: *(?:hidden|collapse)|(?:left|top|text-indent) ?: *-\d{4})/i,
   ],
+  [
+    FAINT,
+    /^(?!.*(?:transform|transition|animation))(?:.*[;\s])?(?:opacity|font-size) ?: *0(?:px|pt|r?em)? *(?:;|!|$)/i,
+  ],
   [BOXED, /display ?: *(?:block|flex|grid|table)/i],
   [SPREADS, /display ?: *(?:inline-)?(?:flex|grid)/i],
   [PREFORMATTED, /white-space ?: *pre *(?:;|$)/i],
 ];
-const ANY_STYLE_HINT = /display|visibility|: *-\d{4}|white-space/i;
+const MAX_STYLE_LENGTH = 2000;
+const ANY_STYLE_HINT = /display|visibility|opacity|font-size|: *-\d{4}|white-space/i;
 
 const ROLE_HINTS = new Map([
   ["tab", TAB],
@@ -95,7 +109,7 @@ export function attributeHints(attributes: Attributes): number {
   let hints = role ? (ROLE_HINTS.get(role) ?? 0) : 0;
   if (hidden !== undefined) hints |= hidden === "until-found" ? FOLDABLE : HIDDEN;
   if (attributes["aria-hidden"] === "true") hints |= ARIA_HIDDEN;
-  if (style && ANY_STYLE_HINT.test(style)) {
+  if (style && style.length < MAX_STYLE_LENGTH && ANY_STYLE_HINT.test(style)) {
     for (const [hint, pattern] of STYLE_HINTS) if (pattern.test(style)) hints |= hint;
   }
   return hints;

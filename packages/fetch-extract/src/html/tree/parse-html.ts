@@ -1,5 +1,13 @@
 import { type Attributes, Element, NO_ATTRIBUTES, Text } from "./element.js";
-import { attributeHints, ClassHints, DIALOG, PANEL, TAB, TAB_LIST } from "./hints.js";
+import {
+  attributeHints,
+  ClassHints,
+  CONSENT_NOTICE,
+  DIALOG,
+  PANEL,
+  TAB,
+  TAB_LIST,
+} from "./hints.js";
 import { OpenElements } from "./open-elements.js";
 import { BLOCK, BREAK, FIELD, HEADING, LANDMARK, TITLE, VOID } from "./tags.js";
 import { decodeEntities, type TokenSink, tokenize } from "./tokenize.js";
@@ -39,6 +47,11 @@ function kindOfRole({ role, "aria-level": level }: Attributes): number {
   return 0;
 }
 
+/** A `section` with such an id is a manual's chapter on the subject. */
+function isConsentNotice({ name, id }: Element): boolean {
+  return name === "div" && id !== "" && CONSENT_NOTICE.test(id);
+}
+
 class TreeBuilder implements TokenSink {
   private readonly open = new OpenElements();
   private readonly classHints = new ClassHints();
@@ -66,7 +79,7 @@ class TreeBuilder implements TokenSink {
     this.open.open(element);
     if (element.className) element.hints = this.classHints.of(element.className);
     if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
-    if (element.name === "dialog") element.hints |= DIALOG;
+    if (element.name === "dialog" || isConsentNotice(element)) element.hints |= DIALOG;
     if (element.parent && element.parent.hints & TAB_LIST) element.hints |= TAB;
     if (element.hints & TAB || element.attributes["aria-controls"]) {
       this.parsed.controls.push(element);
@@ -139,6 +152,9 @@ class TreeBuilder implements TokenSink {
   private readAttributes(element: Element): void {
     const { attributes } = element;
     element.hints |= attributeHints(attributes);
+    const data = attributes["data-page"] ?? attributes["data-preloaded"];
+    if (data?.startsWith("{"))
+      this.parsed.scripts.push({ type: "application/json", id: "", src: "", content: data });
     if (attributes.role) element.holds |= kindOfRole(attributes);
     if (attributes.itemprop || attributes.datetime || attributes.rel === "author") {
       this.parsed.annotated.push(element);

@@ -98,8 +98,11 @@ class Scanner implements TokenizerCallbacks {
     if (!(kind & OPAQUE)) this.sink.endTag(name, kind);
   }
 
+  oncdata(start: number, end: number, closerLength: number): void {
+    this.sink.text(this.slice(start, end - closerLength));
+  }
+
   onattribentity(): void {}
-  oncdata(): void {}
   oncomment(): void {}
   ondeclaration(): void {}
   onend(): void {}
@@ -139,5 +142,7 @@ class Scanner implements TokenizerCallbacks {
 }
 
 export function tokenize(html: string, sink: TokenSink): void {
-  new Scanner(html, sink).run();
+  // Outside XML, browsers take this for a comment that ends at the next `>`.
+  const hasFalseCdata = html.includes("<![CDATA[") && !html.startsWith("<?xml");
+  new Scanner(hasFalseCdata ? html.replaceAll("<![CDATA[", "<![") : html, sink).run();
 }
