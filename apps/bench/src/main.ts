@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addCacheCommands } from "./cache/commands.js";
+import { addExtractionCommands } from "./extraction/commands.js";
 import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
@@ -15,6 +16,7 @@ addRecallCommands(program);
 addRankingCommands(program);
 addSpeedCommands(program);
 addCacheCommands(program);
+addExtractionCommands(program);
 
 try {
   await program.parseAsync();
