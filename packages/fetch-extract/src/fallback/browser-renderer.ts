@@ -14,7 +14,7 @@ import { type BrowserOptions, launchBrowser } from "./launch-browser.js";
 
 const MAX_TABS = 3;
 /** A running browser keeps the process alive, so it doesn't idle for long. */
-const IDLE_MS = 5000;
+const IDLE_MS = 3000;
 const POLL_MS = 200;
 /** A page is done when it has been still for this many polls; an empty one gets longer. */
 const STILL_POLLS = { withText: 3, nearlyEmpty: 12 };
