@@ -6,7 +6,7 @@ export type Role = "embedder" | "reranker";
 export interface HubModel {
   /** Its name on the hub, which is also its path in the model folder. */
   id: string;
-  /** Where the hub keeps its 8-bit weights. */
+  /** Where the hub keeps its weights. Safetensors are converted, for mirrors that lack ONNX copies. */
   weights: string;
 }
 
@@ -15,7 +15,7 @@ export const CATALOG: Record<Role, HubModel[]> = {
   embedder: [{ id: "Xenova/all-MiniLM-L6-v2", weights: "onnx/model_quantized.onnx" }],
   reranker: [
     { id: "Xenova/ms-marco-MiniLM-L-6-v2", weights: "onnx/model_quantized.onnx" },
-    { id: "cross-encoder/ms-marco-MiniLM-L6-v2", weights: "onnx/model_quint8_avx2.onnx" },
+    { id: "cross-encoder/ms-marco-MiniLM-L6-v2", weights: "model.safetensors" },
   ],
 };
 

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { WebfetchError } from "@webfetch/core";
 import type { HttpClient } from "@webfetch/http";
 import { CATALOG, type HubModel, type Role, TEXT_FILES, WEIGHT_FILES } from "./catalog.js";
+import { bertToOnnx } from "./convert/bert-to-onnx.js";
 
 export interface DownloadProgress {
   model: string;
@@ -69,14 +70,27 @@ async function fetchFile(
   }
 }
 
+async function save(path: string, bytes: Uint8Array): Promise<void> {
+  const partial = `${path}.${process.pid}.part`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(partial, bytes);
+  await rename(partial, path);
+}
+
 async function fetchModel({ id, weights }: HubModel, download: Download): Promise<void> {
-  for (const file of [weights, ...TEXT_FILES]) {
-    const bytes = await fetchFile(id, file, download);
-    const path = join(download.folder, id, file === weights ? WEIGHT_FILES.q8 : file);
-    const partial = `${path}.${process.pid}.part`;
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, bytes);
-    await rename(partial, path);
+  const files = new Map<string, Uint8Array>();
+  for (const file of TEXT_FILES) files.set(file, await fetchFile(id, file, download));
+  const bytes = await fetchFile(id, weights, download);
+  try {
+    // Parsed even when not needed, so that a portal's login page is not saved as a model.
+    const config = JSON.parse(new TextDecoder().decode(files.get("config.json")));
+    files.set(WEIGHT_FILES.q8, weights.endsWith(".onnx") ? bytes : bertToOnnx(bytes, config));
+    for (const [file, content] of files) await save(join(download.folder, id, file), content);
+  } catch (cause) {
+    throw new WebfetchError("model_failed", `Can't store ${id}: ${(cause as Error).message}.`, {
+      hint: "Check WEBFETCH_MODEL_HUB_URL, and that WEBFETCH_MODEL_DIR is writable.",
+      cause,
+    });
   }
 }
 
