@@ -21,11 +21,21 @@ it("gives back from SQLite the very page it stored, paths shared", async () => {
   const page = { url: URL_A, title: "T\n", date: "2020-01-02", blocks };
   reader.read.mockResolvedValue(fetched(URL_A, "", { page }));
   expect(await read(URL_A)).toEqual({ page, from: "web", ageMs: 0 });
-  const again = await read(`${URL_A}#part`);
+  const again = await setUp({ store }).read(`${URL_A}#part`);
   expect(again).toMatchObject({ from: "cache" });
   expect(again.page).toEqual(page);
   expect(again.page.blocks[0].path).toBe(again.page.blocks[1].path);
   await store.close();
+});
+
+it("serves neither a caller's changes to a page nor a copy that another process replaced", async () => {
+  const { read, store } = setUp();
+  (await read(URL_A)).page.blocks[0].text = "scribbled";
+  expect(textOf(await read(URL_A, { freshness: "recent" }))).toBe("first");
+  const other = setUp({ store });
+  other.reader.read.mockResolvedValue(fetched(URL_A, "second"));
+  await other.read(URL_A, { forceFresh: true });
+  expect(textOf(await read(URL_A, { freshness: "recent" }))).toBe("second");
 });
 
 it("applies the reader's lifetime, not the writer's", async () => {

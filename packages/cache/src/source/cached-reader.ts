@@ -14,6 +14,7 @@ import { onceAcrossProcesses } from "./once-across-processes.js";
 import { PageShelf, type ShelfSettings, type StoredPage } from "./page-shelf.js";
 import { SharedWork } from "./shared-work.js";
 import { type Listener, TolerantStore } from "./tolerant-store.js";
+import { UnpackedPages } from "./unpacked-pages.js";
 
 const SLICE_COPY_MS = 15 * MINUTE;
 const SLICE_COPIES_BYTES = 20_000_000;
@@ -57,6 +58,7 @@ export class CachedReader {
   readonly #failures: FailureMemory;
   /** Pages that may not be stored, held in this process only for their later slices. */
   readonly #sliceCopies: PageShelf;
+  readonly #unpacked = new UnpackedPages();
   readonly #work = new SharedWork<Outcome>();
 
   constructor(
@@ -64,16 +66,26 @@ export class CachedReader {
     store: TolerantStore,
     settings: ShelfSettings & { offline?: boolean },
   ) {
-    this.shelf = new PageShelf(store, settings);
+    this.shelf = new PageShelf(store, this.#unpacked, settings);
     this.#reader = reader;
     this.#store = store;
     this.#offline = settings.offline ?? false;
     this.#failures = new FailureMemory(store);
     const memory = new MemoryCache({ maxBytes: SLICE_COPIES_BYTES });
-    this.#sliceCopies = new PageShelf(new TolerantStore(memory), settings);
+    this.#sliceCopies = new PageShelf(new TolerantStore(memory), this.#unpacked, settings);
   }
 
   async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
+    const result = await this.#find(url, options, context);
+    // A search only ranks its pages. Any other caller may keep its page, and change it.
+    return options.freshness ? result : { ...result, page: this.#unpacked.detach(result.page) };
+  }
+
+  rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
+    return this.#failures.remember(this.shelf.idOf(url), error, to);
+  }
+
+  async #find(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
     const { freshness, forceFresh, sameCopy } = options;
     if (forceFresh && !this.#offline) return this.#fromWeb(url, undefined, options, context);
     const copy = await this.shelf.get(url, context);
@@ -95,10 +107,6 @@ export class CachedReader {
       if (copy && isOutage && acceptsStale(options)) return served(copy, "stale");
       throw thrown;
     }
-  }
-
-  rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
-    return this.#failures.remember(this.shelf.idOf(url), error, to);
   }
 
   /** A page asked for by name gets another try whenever one could help. */

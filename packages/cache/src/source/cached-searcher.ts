@@ -11,7 +11,7 @@ import type { SimilarQueries } from "../similar/similar-queries.js";
 import { filtersOf, hitsKey } from "./keys.js";
 import { ageOf, type Dated, isFresh, KEEP_MS, LIFETIME_MS, newest } from "./lifetimes.js";
 import { onceAcrossProcesses } from "./once-across-processes.js";
-import { decodeJson, encodeJson } from "./records.js";
+import { packJson, unpackJson } from "./records.js";
 import { SharedWork } from "./shared-work.js";
 import type { Listener, TolerantStore } from "./tolerant-store.js";
 
@@ -92,7 +92,7 @@ export class CachedSearcher {
   }
 
   async #get(query: SearchQuery, to: Listener): Promise<StoredHits | undefined> {
-    return newest([await this.#store.get(this.#keyOf(query), decodeJson<StoredHits>, to)]);
+    return newest([await this.#store.get(this.#keyOf(query), unpackJson<StoredHits>, to)]);
   }
 
   /** By the strictest lifetime, as callers with any freshness may share the work. */
@@ -117,7 +117,7 @@ export class CachedSearcher {
     const rival = await this.#get(query, to);
     if (rival && rival.storedAt > record.storedAt) return;
     await Promise.all([
-      this.#store.set(this.#keyOf(query), encodeJson(record), { keepMs }, to),
+      this.#store.set(this.#keyOf(query), packJson(record), { keepMs }, to),
       this.#similar?.add(filtersOf(this.#searcher.id, query), query.query, keepMs, to),
     ]);
   }

@@ -2,8 +2,9 @@ import type { FetchedPage, Page, Validators } from "@webfetch/core";
 import { wordDigest } from "../offline/word-digest.js";
 import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
 import { type Dated, KEEP_MS, newest } from "./lifetimes.js";
-import { joinRecord, packPage, splitRecord, unpackPage } from "./records.js";
+import { joinRecord, splitRecord } from "./records.js";
 import type { Listener, TolerantStore } from "./tolerant-store.js";
+import type { UnpackedPages } from "./unpacked-pages.js";
 
 interface PageHead extends Dated {
   /** The address asked for, which may have redirected. */
@@ -25,21 +26,18 @@ export interface ShelfSettings {
   sendsHeadersTo?: (url: string) => boolean;
 }
 
-function decode(bytes: Uint8Array): StoredPage {
-  const { body, ...head } = splitRecord<PageHead>(bytes);
-  return { ...head, page: unpackPage(body) };
-}
-
 /** The stored pages that one configuration may see. */
 export class PageShelf {
   readonly #store: TolerantStore;
   readonly #settings: ShelfSettings;
+  readonly #unpacked: UnpackedPages;
   readonly #public: string;
   readonly #restricted: string;
 
-  constructor(store: TolerantStore, settings: ShelfSettings) {
+  constructor(store: TolerantStore, unpacked: UnpackedPages, settings: ShelfSettings) {
     const { scope, variant = "" } = settings;
     this.#store = store;
+    this.#unpacked = unpacked;
     this.#settings = settings;
     this.#public = `${PREFIX.page}${fingerprint(variant)}:`;
     this.#restricted = `${PREFIX.page}${fingerprint(variant, scope)}:`;
@@ -57,6 +55,10 @@ export class PageShelf {
   }
 
   byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
+    const decode = (bytes: Uint8Array): StoredPage => {
+      const { body, ...head } = splitRecord<PageHead>(bytes);
+      return { ...head, page: this.#unpacked.unpack(key, body) };
+    };
     return this.#store.get(key, decode, to);
   }
 
@@ -77,7 +79,7 @@ export class PageShelf {
     const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
     if (rival && rival.storedAt > storedAt) return;
     const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted };
-    const record = joinRecord(head, packPage(page));
+    const record = joinRecord(head, this.#unpacked.pack(key, page));
     await this.#store.set(key, record, { keepMs, digest: wordDigest(page) }, to);
   }
 

@@ -11,6 +11,15 @@ export function decodeJson<T>(bytes: Uint8Array): T {
   return JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
 }
 
+export function packJson(value: unknown): Uint8Array {
+  // A search waits for this, so speed counts for more than size.
+  return brotliCompressSync(encodeJson(value), { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+}
+
+export function unpackJson<T>(bytes: Uint8Array): T {
+  return decodeJson(brotliDecompressSync(bytes));
+}
+
 /** A line of JSON and then bytes, so that the line can be read or replaced on its own. */
 export function joinRecord(head: unknown, body: Uint8Array): Uint8Array {
   return Buffer.concat([encodeJson(head), Uint8Array.of(NEWLINE), body]);
@@ -34,13 +43,11 @@ export function packPage(page: Page): Uint8Array {
     places.set(block.path, place);
     return { ...block, path: place };
   });
-  const json = encodeJson({ ...page, paths: [...places.keys()], blocks } satisfies PackedPage);
-  // A search waits for this, so speed counts for more than size.
-  return brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+  return packJson({ ...page, paths: [...places.keys()], blocks } satisfies PackedPage);
 }
 
 export function unpackPage(body: Uint8Array): Page {
-  const { paths, ...page } = decodeJson<PackedPage>(brotliDecompressSync(body));
+  const { paths, ...page } = unpackJson<PackedPage>(body);
   for (const block of page.blocks) block.path = paths[block.path as number] ?? [];
   return page as Page;
 }

@@ -1,0 +1,54 @@
+import type { Page } from "@webfetch/core";
+import { packPage, unpackPage } from "./records.js";
+
+/** In packed bytes. A page takes some ten times that once unpacked. */
+const MAX_BYTES = 1_500_000;
+const MAX_PAGES = 200;
+
+/**
+ * Packs and unpacks pages, and keeps the latest few at hand: unpacking is most of what a repeated
+ * search costs the cache. A page is reused only for the very bytes it came from, so it is never
+ * older than what the store holds.
+ */
+export class UnpackedPages {
+  /** In order of use, oldest first. */
+  readonly #recent = new Map<string, { body: Uint8Array; page: Page }>();
+  readonly #everKept = new WeakSet<Page>();
+  #bytes = 0;
+
+  pack(key: string, page: Page): Uint8Array {
+    const body = packPage(page);
+    this.#keep(key, body, page);
+    return body;
+  }
+
+  unpack(key: string, body: Uint8Array): Page {
+    const known = this.#recent.get(key);
+    const page = known && Buffer.compare(known.body, body) === 0 ? known.page : unpackPage(body);
+    this.#keep(key, body, page);
+    return page;
+  }
+
+  /** The page, or a copy if changing it would change what others are served. */
+  detach(page: Page): Page {
+    return this.#everKept.has(page) ? structuredClone(page) : page;
+  }
+
+  #keep(key: string, body: Uint8Array, page: Page): void {
+    this.#drop(key);
+    if (body.length > MAX_BYTES / 4) return;
+    // A copy, because the bytes may be a view of a far larger buffer.
+    this.#recent.set(key, { body: new Uint8Array(body), page });
+    this.#everKept.add(page);
+    this.#bytes += body.length;
+    for (const oldest of this.#recent.keys()) {
+      if (this.#bytes <= MAX_BYTES && this.#recent.size <= MAX_PAGES) break;
+      this.#drop(oldest);
+    }
+  }
+
+  #drop(key: string): void {
+    this.#bytes -= this.#recent.get(key)?.body.length ?? 0;
+    this.#recent.delete(key);
+  }
+}
