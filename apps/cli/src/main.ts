@@ -3,6 +3,8 @@ import { CommanderError } from "commander";
 import { EXIT, exitCodeFor, reportFailure } from "./failure.js";
 import { createProgram } from "./program.js";
 
+const LINGER_MS = 1000;
+
 // Whoever closed the pipe, such as `head`, has all they wanted.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) =>
@@ -20,3 +22,6 @@ try {
     process.exitCode = exitCodeFor(error);
   }
 }
+
+// A plugin may have left a timer or a socket open. Once the output is out, nothing is worth waiting for.
+process.stdout.write("", () => setTimeout(() => process.exit(), LINGER_MS).unref());
