@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { openDatabase } from "@webfetch/cache";
@@ -194,4 +194,13 @@ needs("postgresql-doc-15", existsSync(POSTGRES))("a real manual", () => {
       expect((await find(question)).slice(0, 3)).toContain(page);
     }
   }, 300_000);
+});
+
+const PDF = "/usr/share/R/doc/manual/R-data.pdf";
+
+needs("r-doc-pdf", existsSync(PDF))("a real PDF", () => {
+  it("is found by its text", async () => {
+    const { find } = open(tempFolder({ "manual.PDF": readFileSync(PDF), "other.md": "Apples" }));
+    expect(await find("How do I read Excel spreadsheets?")).toEqual(["manual.PDF"]);
+  });
 });

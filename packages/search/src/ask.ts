@@ -54,7 +54,7 @@ function refused(provider: SearchProvider, refusal: Refusal, sendBy: number): Fa
   }
   const { rest } = refusal;
   const error = new WebfetchError(rest.code, `${name} ${trouble(rest.code)} and is resting.`, {
-    hint: "Wait, or add another provider. `webfetch doctor` checks each one.",
+    hint: "Wait, or add another provider with SEARXNG_URL or an API key.",
     retryAfterMs: Math.max(0, rest.until - Date.now()),
   });
   return { provider, error, mayRecover: !rest.binding || isShort(rest, sendBy) };

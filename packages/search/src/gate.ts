@@ -48,25 +48,29 @@ export function createGate(key: string, paces: Paces, updatePace: UpdatePace): G
   const line = createSlots(1);
   let waiting = 0;
 
+  /** Changes the shared state, and resolves to what the change's last run concluded. */
+  async function update<T>(
+    emit: CallContext["emit"],
+    step: (state: PaceState, now: number) => [PaceState, T],
+  ): Promise<T> {
+    let conclusion: T | undefined;
+    const change = (state: PaceState): PaceState => {
+      const [next, value] = step(state, Date.now());
+      conclusion = value;
+      return next;
+    };
+    await updatePace(key, change, emit);
+    return conclusion as T;
+  }
+
+  /** One try for a turn. A call that is not next in line learns of a rest, but takes no slot. */
   async function knock(
     ticket: Ticket,
     { emit }: CallContext,
     isNext: boolean,
   ): Promise<Turn | Refusal> {
-    const update = async <T>(
-      step: (state: PaceState, now: number) => [PaceState, T],
-    ): Promise<T> => {
-      let outcome: T | undefined;
-      const change = (state: PaceState): PaceState => {
-        const [next, value] = step(state, Date.now());
-        outcome = value;
-        return next;
-      };
-      await updatePace(key, change, emit);
-      return outcome as T;
-    };
     const { id } = ticket;
-    const verdict = await update((state, now): [PaceState, Admission] => {
+    const verdict = await update(emit, (state, now): [PaceState, Admission] => {
       const found = admission(state, paces, ticket, now);
       if (found.kind !== "go") return [state, found];
       if (!isNext) return [state, { kind: "busy", until: now }];
@@ -77,7 +81,7 @@ export function createGate(key: string, paces: Paces, updatePace: UpdatePace): G
       kind: "go",
       async leave(quota, result) {
         if (verdict.isRoutine && !result?.error && !quota.pace && !quota.waitMs) return undefined;
-        return update((state, now) => {
+        return update(emit, (state, now) => {
           const next = release(state, paces, { id, isProbe: verdict.isProbe, quota, result }, now);
           return [next, restOf(next)];
         });

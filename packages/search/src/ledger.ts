@@ -25,6 +25,7 @@ export interface Ticket {
   lastResort: boolean;
 }
 
+/** `isRoutine`: unpaced and healthy, so a good reply leaves nothing to record. */
 export type Admission =
   | { kind: "go"; isProbe: boolean; isRoutine: boolean }
   | { kind: "busy"; until: number }
