@@ -1,7 +1,6 @@
 import { WebfetchError } from "@webfetch/core";
 
-/** What stands where the content should be. */
-export type Obstacle = "blocked" | "needs_javascript";
+import type { Obstacle } from "../html/obstacle.js";
 
 export function obstacleError(obstacle: Obstacle, url: string, status?: number): WebfetchError {
   const site = (URL.canParse(url) && new URL(url).host) || "The site";

@@ -1,8 +1,6 @@
-import type { Page } from "@webfetch/core";
-import { type HtmlOptions, readHtml } from "../html/read-html.js";
+import { type HtmlOptions, type HtmlResult, readHtml } from "../html/read-html.js";
 import { cleanText } from "./clean-text.js";
 import { decodeText } from "./decode-text.js";
-import type { Obstacle } from "./obstacle-error.js";
 import { chooseFormat, type Labels, sniffBytes, type TextFormat } from "./sniff-format.js";
 import { textBlocks } from "./text-blocks.js";
 
@@ -14,12 +12,8 @@ export type Source = { url: string; extractor?: Extractor } & (
   | { format: TextFormat; text: string }
 );
 
-export interface Reading {
-  page: Page;
-  /** Where the page at once sends its reader. */
-  refreshUrl?: string;
-  obstacle?: Obstacle;
-}
+/** Only HTML can refresh or be an obstacle; other formats give just the page. */
+export type Reading = HtmlResult;
 
 /** Throws `unsupported_type` for an image, an archive and the like. */
 export function identify(

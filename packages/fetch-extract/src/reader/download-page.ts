@@ -74,8 +74,6 @@ function conclude(
   };
 }
 
-const withoutFragment = (url: string): string => url.replace(/#.*/s, "");
-
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
   { http, pool, limits, extractor, robots }: Downloader,
@@ -109,8 +107,8 @@ export async function downloadPage(
       emit({ type: "extract", url: reportAs, ms: lap() });
     }
     const target = reading.refreshUrl;
-    const reloads = target && withoutFragment(target) === withoutFragment(response.url);
-    if (!target || (reloads && !response.headers["set-cookie"])) return undefined;
+    // A page may try to open an app, and still be worth reading.
+    if (!target || (!/^https?:/.test(target) && reading.page.blocks.length > 0)) return undefined;
     refreshed = true;
     return target;
   }
