@@ -11,7 +11,9 @@ export type Likeness = "same" | "close" | "different";
 const CONTEXT_TERMS = 3;
 
 const OPTIONAL_FAMILIES = new Set(
-  [...FILLERS, ...FRAMING_WORDS, ...LIGHT_WORDS, "difference", "vs"].map(familyOf),
+  [...FILLERS, ...FRAMING_WORDS, ...LIGHT_WORDS, "term", "phrase", "difference", "vs"].map(
+    familyOf,
+  ),
 );
 
 /** Equal for queries that may ask the same, so that one lookup finds the candidates. */

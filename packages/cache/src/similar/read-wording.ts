@@ -1,10 +1,10 @@
 import { looksForeign } from "../looks-foreign.js";
+import { gistOf } from "./gist.js";
+import { tokensOf } from "./tokens.js";
 import {
   ARTICLES,
   EMPTY_WORDS,
-  FRAMING_WORDS,
   LABELLED,
-  LIGHT_WORDS,
   LINKS,
   MOODS,
   QUESTION_WORDS,
@@ -44,28 +44,7 @@ export interface Wording {
 }
 
 const LONGEST_CLAUSE = 18;
-
-const CONTRACTIONS: [RegExp, string][] = [
-  [/\b(?:can['\s]?t|cannot)\b/gi, "can not"],
-  [/\bwon['\s]t\b/gi, "will not"],
-  [/\b(do|does|did|is|are|was|were|has|have|could|should|would)n['\s]?t\b/gi, "$1 not"],
-  [/\b(what|who|where|when|why|how|it|there|that)'s\b/gi, "$1 is"],
-  [/\bwhats\b/gi, "what is"],
-  [/\b(you|we|they)'re\b/gi, "$1 are"],
-  [/\bi'm\b/gi, "i am"],
-  [/(?<=\p{L})'s\b|(?<=\p{L}{3}) s(?= )|(?<=\p{L}s)'(?=\s)/gu, " 's"],
-];
-
-/** Quoted phrases stay whole, and symbols stay on their words: `c++`, `-5`, `site:a.org`. */
-function tokensOf(query: string): string[] {
-  const plain = query.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
-  const sentence = plain.replace(/^¿|(?<=[\p{L}\p{N}\p{M}"])(?:\s?[?？。؟]+|\.)$/gu, "");
-  return sentence.split(/(\S*"[^"]*")/).flatMap((part, index) => {
-    if (index % 2 === 1) return [part];
-    const expanded = CONTRACTIONS.reduce((text, [short, long]) => text.replace(short, long), part);
-    return expanded.split(/,?\s+/).filter(Boolean);
-  });
-}
+const FEW_KEYWORDS = 4;
 
 function isNamed(tokens: string[], at: number): boolean {
   const token = tokens[at] as string;
@@ -84,6 +63,12 @@ function isTopic(words: string[], at: number): boolean {
   if (word === "am" && /\d$/.test(before)) return true;
   if (at === 0 && LINKS.has(word) && word !== "of" && !QUESTION_WORDS.has(after)) return true;
   if (at === 0 && word === "it") return true;
+  if (/^(?:can|will)$/.test(word) && ARTICLES.has(before)) return true;
+  // Among a few keywords every word was put there on purpose: "javascript this", "best it jobs".
+  const isFewKeywords =
+    words.length <= FEW_KEYWORDS &&
+    !words.some((each) => QUESTION_WORDS.has(each) || MOODS.has(each));
+  if (isFewKeywords && (SUBJECTS.has(word) || EMPTY_WORDS.has(word))) return true;
   return SYNTAX_NOUNS.has(after) && !ARTICLES.has(word);
 }
 
@@ -132,7 +117,7 @@ export function readWording(query: string): Wording {
   // "How do I", "how can I" and "how should I" all ask "how to".
   const mood = sorted(asks === "how" ? moods.filter((one) => /past|future/.test(one)) : moods);
   const isQuestion = grammar[0] === first && (QUESTION_WORDS.has(first) || MOODS.has(first));
-  const gist = asComparison(terms.filter((term, at) => !isFraming(term, at, terms, first)));
+  const gist = gistOf(terms, isQuestion ? first : undefined);
   return {
     terms,
     gist,
@@ -142,38 +127,6 @@ export function readWording(query: string): Wording {
     isCompound: /[,;.?] +\S/.test(query) || tokens.length > LONGEST_CLAUSE,
     lastLink: link,
   };
-}
-
-/** Whether the term only frames the question: "define X", "what does X mean", "how does X work". */
-function isFraming(
-  { word, literal, isVerb }: Term,
-  at: number,
-  terms: Term[],
-  opening: string,
-): boolean {
-  if (literal) return false;
-  const isLast = at === terms.length - 1;
-  if (/^means?$/.test(word)) return opening === "what" && (isLast || isVerb);
-  if (FRAMING_WORDS.has(word))
-    return at === 0 || isLast || (word === "definition" && terms[at + 1]?.link === "of");
-  if (/^works?$/.test(word)) return opening === "how" && isLast && !isVerb;
-  return (
-    LIGHT_WORDS.has(word) &&
-    !isLast &&
-    (QUESTION_WORDS.has(opening) || MOODS.has(opening) || terms.length > 3)
-  );
-}
-
-/** "The difference between A and B" is "A vs B". */
-function asComparison(terms: Term[]): Term[] {
-  const [first, ...rest] = terms;
-  const second = rest.findIndex(({ link }) => link === "and");
-  if (!first || !/^differences?$/.test(first.word) || rest[0]?.link !== "between" || second < 0)
-    return terms;
-  const bare = rest.map((term, at) =>
-    at === 0 || at === second ? { ...term, link: undefined } : term,
-  );
-  return bare.toSpliced(second, 0, { ...first, word: "vs" });
 }
 
 function isGrammar(word: string): boolean {

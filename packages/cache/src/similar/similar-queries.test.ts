@@ -37,6 +37,7 @@ it.each(
   why doesn't my printer print | why does my printer not print
   what is the difference between tcp and udp | tcp vs udp
   best hiking boots 2024 | 2024 best hiking boots
+  ways to set up a warm-water aquarium | how does one setup a warm water aquarium
   who is Ada Lovelace | ada lovelace
   ¿Cuál es la capital de Perú? | cuál es la capital de perú
   东京的人口是多少？ | 东京的人口是多少`),
@@ -107,6 +108,15 @@ it.each(
   best time to buy a house | best time to sell a house
   can dogs eat grapes | can cats eat grapes
   windows 11 install office | windows install office 11
+  javascript this | javascript
+  best it jobs | best jobs
+  how to open a can | how to open
+  what is an http get request | what is an http request
+  what is a while loop | what is a loop
+  what are even numbers | what are numbers
+  term life insurance cost | life insurance cost
+  microsoft word keyboard shortcuts | microsoft keyboard shortcuts
+  do all birds lay eggs | do birds lay eggs
   cats and dogs | cats or dogs
   what is glass made of | what is glass made for
   año nuevo | ano nuevo

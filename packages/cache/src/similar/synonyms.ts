@@ -2,7 +2,7 @@ import { stem } from "@webfetch/core/text";
 
 /** The words of a row are interchangeable in nearly any query. */
 const PLAIN = `
-  delete remove erase, fix repair, buy purchase, reduce decrease lessen diminish, begin commence,
+  delete remove erase rid, fix repair, buy purchase, reduce decrease lessen diminish, begin commence,
   happen occur, help assist, allow permit, problem issue, film movie, car automobile motorcar,
   child children kid, woman women, man men, picture photo photograph, doctor physician,
   illness sickness, medicine medication, fridge refrigerator, tv television, phone telephone,

@@ -29,8 +29,10 @@ export function areSynonyms(a: Term, b: Term): boolean {
 
 /** The topics that a query would have with a synonym in place of one of its words. */
 export function neighbouringTopics({ terms }: Wording): string[] {
-  const topics = terms.flatMap((term, at) =>
-    synonymsOf(term).map((word) => topicOf({ terms: terms.with(at, { ...term, word }) })),
+  const changes = terms.flatMap((term, at) =>
+    [...new Set(synonymsOf(term))].map((word) => ({ at, term: { ...term, word } })),
   );
-  return [...new Set(topics)].slice(0, MOST_TOPICS);
+  return changes
+    .slice(0, MOST_TOPICS)
+    .map(({ at, term }) => topicOf({ terms: terms.with(at, term) }));
 }

@@ -68,18 +68,15 @@ export const ASPECTS = wordSet(`
 `);
 
 /** Asking what something means is asking about it. These count for nothing at the ends of a query. */
-export const FRAMING_WORDS = wordSet(
-  "define definition mean meaning explain explained term phrase",
-);
+export const FRAMING_WORDS = wordSet("define definition mean meaning explain explained");
 
 /** Words that only hold a sentence together. Among a few keywords they may be the topic. */
 export const LIGHT_WORDS = wordSet(
-  "have has had having get gets getting doing if while then also even",
+  "have has had having get gets getting doing if while then also even currently",
 );
 
 /** Words that seldom change what is asked, though a model has to agree. */
 export const FILLERS = wordSet(`
-  got very people someone person one tell know find way ways steps
-  guide tutorial work works word thing things keep keeps use using he she his her all always
-  still good possible happen happens like come comes
+  got very someone tell way ways guide tutorial works thing things keep keeps use using happen
+  happens come comes
 `);
