@@ -41,7 +41,10 @@ export interface HttpOptions {
   followCrossOrigin?: boolean;
   /** Called as the body arrives. `total` is known only if the server announced it. */
   onProgress?: (bytes: number, total: number | undefined) => void;
-  /** The largest decompressed body (20 MB by default), or a function of how the reply begins. */
+  /**
+   * The largest decompressed body (20 MB by default), or a function of how the reply begins. When a
+   * size is announced, the function is first asked with an empty `start`.
+   */
   maxBytes?:
     | number
     | ((headers: HttpResponse["headers"], start: Uint8Array, status: number) => number);

@@ -60,14 +60,20 @@ async function collect(
   { maxBytes = DEFAULT_MAX_BYTES, onProgress }: HttpOptions,
 ): Promise<Buffer> {
   const encodings = headers["content-encoding"]?.toLowerCase().match(/gzip|deflate|\bbr\b/g) ?? [];
+  const total = (encodings.length === 0 && Number(headers["content-length"])) || undefined;
+  const limitFor = (start: Uint8Array): number => {
+    const limit = typeof maxBytes === "number" ? maxBytes : maxBytes(headers, start, status);
+    if (total && total > limit) throw tooLarge(host, limit);
+    return limit;
+  };
+  if (total) limitFor(new Uint8Array());
+
   let decoded = wire;
   for (const encoding of encodings.reverse().slice(0, MAX_ENCODINGS)) {
     decoded = await decompress(decoded, encoding);
   }
-  const total = (encodings.length === 0 && Number(headers["content-length"])) || undefined;
   const [start, all] = await peek(decoded, typeof maxBytes === "number" ? 0 : START_BYTES);
-  const limit = typeof maxBytes === "number" ? maxBytes : maxBytes(headers, start, status);
-  if (total && total > limit) throw tooLarge(host, limit);
+  const limit = limitFor(start);
 
   const chunks: Buffer[] = [];
   let size = 0;

@@ -74,6 +74,11 @@ describe("decodeText", () => {
     expect(decodeText(encode(`NAME=${text}\n`, "windows-1252"))).toBe(`NAME=${text}\n`);
   });
 
+  it("believes a Latin label for a language with runs of accented letters", () => {
+    const text = "Küçüğü düştü";
+    expect(decodeText(encode(text, "windows-1254"), "text/plain; charset=iso-8859-9")).toBe(text);
+  });
+
   it("prefers the header to a meta tag, and a byte order mark to both", () => {
     const html = `<meta charset="koi8-r">${SAMPLES["koi8-r"]}`;
     expect(decodeText(encode(html, "windows-1251"), "text/html; charset=windows-1251")).toBe(html);

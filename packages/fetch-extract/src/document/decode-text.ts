@@ -75,7 +75,8 @@ function looksLatin(sample: Buffer): boolean {
 
 /** Whether `sample` could be text in `encoding`, a stray bad byte aside. */
 function fits(sample: Buffer, encoding: string): boolean {
-  if (LATIN.test(encoding) && !looksLatin(sample)) return false;
+  // Servers send this label by default, and any byte is valid in it.
+  if (encoding === WESTERN && !looksLatin(sample)) return false;
   const text = decode(sample, encoding);
   const bad = count(text, /[\ufffd\x80-\x9f\ue000-\uf8ff]/g);
   const tolerance = encoding === "utf-8" ? 2 : 20;
@@ -98,7 +99,7 @@ function detect(sample: Buffer): string {
   // On a few words the detector is little better than chance, so it must be sure to beat the usual.
   const western = guesses.find(({ encoding }) => encoding === WESTERN)?.confidence ?? 0;
   const best = guesses.find(({ encoding, confidence }) => {
-    if (!isLatin) return true;
+    if (!isLatin) return !LATIN.test(encoding);
     if (MULTI_BYTE.test(encoding)) return confidence > 50;
     return LATIN.test(encoding) && confidence > western + 10 && sample.length > 100;
   });

@@ -10,6 +10,8 @@ export interface Inline {
 }
 
 const HAS_MARKUP = /[\\`*_~[<&\n]/;
+/** A label such as `**Note: **` is meant as bold, though the spaces inside stop it being so. */
+const LOOSE_LABEL = /^\*\*(?: ?([^*\n]*[^*\s]) | ([^*\n]*[^*\s]))\*\*(?: (?=\S))?/;
 const EMPHASIS: Record<string, string> = {
   b: "**",
   strong: "**",
@@ -124,7 +126,7 @@ class InlineWriter {
 export function readInline(source: string, parsed: ParsedMarkdown, base: string): Inline {
   if (!HAS_MARKUP.test(source)) return { text: source, markdown: source, anchors: [] };
   const writer = new InlineWriter(base);
-  writer.write(parsed.inline(source));
+  writer.write(parsed.inline(source.replace(LOOSE_LABEL, "**$1$2** ")));
   const { text, markdown, anchors } = writer;
   return { text: text.join("").trim(), markdown: markdown.join("").trim(), anchors };
 }

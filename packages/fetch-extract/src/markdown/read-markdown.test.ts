@@ -33,6 +33,12 @@ describe("Markdown", () => {
     });
   });
 
+  it("reads a loosely written bold label, and leaves other asterisks", async () => {
+    expect((await read("**Version: **2 takes **kwargs\n\n** Name ** is 2 ** 3")).text).toBe(
+      "Version: 2 takes **kwargs\n\nName is 2 ** 3",
+    );
+  });
+
   it("keeps angle brackets that are not HTML", async () => {
     const source =
       "Return List<String> with --port <port> if a < b.\n\n<div> is a block element, unlike <span>.\n\n<T>";

@@ -132,6 +132,21 @@ describe("failures", () => {
     });
   });
 
+  it.each([
+    ["text/html", 21],
+    ["application/pdf", 51],
+  ])("refuses %s of an announced %i MB before its first byte", async (type, megabytes) => {
+    const server = await serve((_, response) =>
+      response
+        .writeHead(200, { "content-type": type, "content-length": megabytes * 2 ** 20 })
+        .flushHeaders(),
+    );
+    await expect(reader().read(server.url)).rejects.toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining(`${megabytes - 1} MB`),
+    });
+  });
+
   it("lets a PDF be larger than the limit for text", async () => {
     const server = await site({ "/": PDF });
     expect(markdownOf(await reader({ maxTextBytes: 100 }).read(server.url))).toContain(
@@ -161,6 +176,11 @@ describe("a meta refresh", () => {
     });
     expect((await reader().read(server.url)).page.url).toBe(`${server.url}/end`);
     expect(server.requests[1]?.headers.cookie).toBe("seen=1");
+  });
+
+  it("is passed over when it only opens an app", async () => {
+    const server = await site({ "/": article("Still here.") + refresh("app://open") });
+    expect(markdownOf(await reader().read(server.url))).toContain("Still here.");
   });
 
   it("is under the address guard, the hop limit and the loop check", async () => {

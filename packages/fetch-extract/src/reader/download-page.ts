@@ -74,6 +74,20 @@ function conclude(
   };
 }
 
+function limitFor(
+  type: string | undefined,
+  start: Uint8Array,
+  status: number,
+  limits: SizeOptions,
+): SizeLimit {
+  const [text, pdf] = [sizeLimit("text", limits), sizeLimit("pdf", limits)];
+  // An error page's body is not read, so its type is no reason to refuse it.
+  if (status >= 300) return text;
+  if (start.length > 0) return sniffBytes(start, type) === "pdf" ? pdf : text;
+  // With only the headers in, anything not labelled as text may yet be either.
+  return /^text\/|html|json/i.test(type ?? "") || text.bytes > pdf.bytes ? text : pdf;
+}
+
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
   { http, pool, limits, extractor, robots }: Downloader,
@@ -91,8 +105,7 @@ export async function downloadPage(
   };
 
   function maxBytes(headers: HttpResponse["headers"], start: Uint8Array, status: number): number {
-    // An error page's body is not read, so its type is no reason to refuse it.
-    limit = sizeLimit(status < 300 ? sniffBytes(start, headers["content-type"]) : "text", limits);
+    limit = limitFor(headers["content-type"], start, status, limits);
     return limit.bytes;
   }
 

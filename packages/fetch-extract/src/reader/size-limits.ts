@@ -21,14 +21,18 @@ export function sizeLimit(
 ): SizeLimit {
   const [bytes, what, setting] =
     kind === "pdf"
-      ? [maxPdfBytes, "PDF", "WEBFETCH_MAX_PDF_MB"]
-      : [maxTextBytes, "document", "WEBFETCH_MAX_TEXT_MB"];
+      ? [maxPdfBytes, "PDFs", "WEBFETCH_MAX_PDF_MB"]
+      : [maxTextBytes, "text", "WEBFETCH_MAX_TEXT_MB"];
   const megabytes = Number((bytes / MEGABYTE).toPrecision(3));
   return {
     bytes,
     refusal: () =>
-      new WebfetchError("too_large", `The ${what} is larger than the limit of ${megabytes} MB.`, {
-        hint: `Try another source, or raise ${setting}.`,
-      }),
+      new WebfetchError(
+        "too_large",
+        `The document is over the limit of ${megabytes} MB for ${what}.`,
+        {
+          hint: `Try another source, or raise ${setting}.`,
+        },
+      ),
   };
 }
