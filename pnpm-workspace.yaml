@@ -14,6 +14,7 @@ onlyBuiltDependencies:
 
 # Where a newer major exists, it needs Node 22.
 catalog:
+  "@ai-sdk/openai-compatible": 2.0.92
   "@anthropic-ai/sdk": 1.25.0
   "@exodus/bytes": ^1.16.0
   "@cfworker/json-schema": ^4.1.8
@@ -23,6 +24,7 @@ catalog:
   "@standard-schema/spec": ^1.1.0
   "@types/better-sqlite3": 9.6.0
   "@types/jsdom": 30.0.0
+  ai: 6.0.347
   better-sqlite3: ^12.11.1
   chardet: ^2.2.0
   cheerio: ^1.2.0
@@ -35,6 +37,7 @@ catalog:
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1
   markdown-it: ^15.0.3
+  openai: 6.49.0
   playwright-core: 1.66.1
   robots-parser: ^3.0.1
   stemmer: ^2.0.1

@@ -7,3 +7,4 @@ export { askProvider, hasRecordedReplies, recordedReply, sendReply } from "./pro
 export { startRedis } from "./redis.js";
 export { startSearx } from "./searx.js";
 export { closedPort, serve } from "./servers.js";
+export { serveSmallWeb } from "./small-web.js";

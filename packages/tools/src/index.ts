@@ -1,3 +1,15 @@
+export {
+  answerOpenAIChat,
+  answerOpenAIResponse,
+  type OpenAIChatMessage,
+  type OpenAIChatResult,
+  type OpenAIResponse,
+  type OpenAIResponsesResult,
+  openAIChatTools,
+  openAIResponsesTools,
+} from "./adapters/openai.js";
+export { toSearchResultBlocks } from "./adapters/search-results.js";
+export { type VercelTools, vercelTools } from "./adapters/vercel.js";
 export { callTool, type ToolOptions, type ToolReply } from "./call-tool.js";
 export { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "./definitions.js";
 export { composeResult, type Gathered } from "./search/compose.js";

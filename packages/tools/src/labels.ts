@@ -30,15 +30,22 @@ export function noteLine(note: string): string {
   return `[Note] ${disarm(oneLine(note))}`;
 }
 
-export function sourceLabel(
-  { url, title, date, via }: Omit<Source, "passages">,
-  number: number,
+export function sourceTitle(
+  { title, date, via }: Omit<Source, "passages">,
   budget: number,
 ): string {
   const name = clip(disarm(oneLine(title)), Math.min(LONGEST_TITLE_TOKENS, budget / 10));
   const about = [date, via && VIA[via]].filter(Boolean).join("; ");
-  const parts = [`[Source ${number}]`, name, about && `(${about})`];
-  return `${parts.filter(Boolean).join(" ")}\n${disarm(oneLine(url))}`;
+  return [name, about && `(${about})`].filter(Boolean).join(" ");
+}
+
+export function sourceLabel(
+  source: Omit<Source, "passages">,
+  number: number,
+  budget: number,
+): string {
+  const heading = `[Source ${number}] ${sourceTitle(source, budget)}`.trimEnd();
+  return `${heading}\n${disarm(oneLine(source.url))}`;
 }
 
 function age(ms: number): string {

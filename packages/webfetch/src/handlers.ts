@@ -23,13 +23,17 @@ const onDemand: ToolPipeline = {
   passages: (...args) => sharedPipeline().passages(...args),
 };
 
+export function withPipeline(options?: HandlerOptions): ToolOptions {
+  return { ...options, pipeline: options?.pipeline ?? onDemand };
+}
+
 /** Runs `web_search` or `fetch_url` on whatever a model sent. It never rejects. */
 export function callTool(
   name: string,
   input: unknown,
   options?: HandlerOptions,
 ): Promise<ToolReply> {
-  return callOn(name, input, { ...options, pipeline: options?.pipeline ?? onDemand });
+  return callOn(name, input, withPipeline(options));
 }
 
 /** The reply to a `web_search` call, a failure included, as text. It never rejects. */

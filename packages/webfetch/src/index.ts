@@ -12,13 +12,17 @@ export {
 } from "@webfetch/core";
 export {
   FETCH_URL_TOOL,
+  openAIChatTools,
+  openAIResponsesTools,
   type ReadOptions,
   type SearchOptions,
   type SearchResult,
   type Source,
   type ToolReply,
+  toSearchResultBlocks,
   WEB_SEARCH_TOOL,
 } from "@webfetch/tools";
+export { answerOpenAIChat, answerOpenAIResponse, vercelTools } from "./adapters.js";
 export { callTool, type HandlerOptions, handleFetchUrl, handleWebSearch } from "./handlers.js";
 export { Pipeline, type ReadResult } from "./pipeline.js";
 export { loadEnvironment } from "./settings/load-environment.js";
