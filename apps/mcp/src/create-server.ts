@@ -1,0 +1,42 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import { callTool, FETCH_URL_TOOL, type Pipeline, WEB_SEARCH_TOOL } from "webfetch";
+import { SERVER_NAME, VERSION } from "./about.js";
+import { progressListener } from "./progress.js";
+import { addTextTool } from "./text-tool.js";
+
+export interface ServerOptions {
+  /** Default: one pipeline for the process, made from the environment. */
+  pipeline?: Pipeline;
+  /** How many calls of the two tools together this server answers. Default: no limit. */
+  maxSearches?: number;
+}
+
+function limitReached(maxSearches: number): { text: string; error: true } {
+  const text =
+    `[Error search_limit] You have used all ${maxSearches} of your web lookups. ` +
+    "Do not call web_search or fetch_url again: go on without them, with what you have.";
+  return { text, error: true };
+}
+
+/** An MCP server with `web_search` and `fetch_url`. It takes one connection, so make one for each. */
+export function createServer(options: ServerOptions = {}): McpServer {
+  const { pipeline, maxSearches = Number.POSITIVE_INFINITY } = options;
+  const server = new McpServer(
+    { name: SERVER_NAME, version: VERSION },
+    { capabilities: { tools: { listChanged: false } } },
+  );
+  let calls = 0;
+  for (const definition of [WEB_SEARCH_TOOL, FETCH_URL_TOOL]) {
+    addTextTool(server, {
+      ...definition,
+      annotations: { readOnlyHint: true, openWorldHint: true },
+      async run(input, context) {
+        if (++calls > maxSearches) return limitReached(maxSearches);
+        const { signal } = context.mcpReq;
+        const onEvent = progressListener(context);
+        return callTool(definition.name, input, { pipeline, signal, onEvent });
+      },
+    });
+  }
+  return server;
+}

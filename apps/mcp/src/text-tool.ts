@@ -1,0 +1,35 @@
+import {
+  fromJsonSchema,
+  type JsonSchemaType,
+  type JsonSchemaValidator,
+  type jsonSchemaValidator,
+  type McpServer,
+  type ServerContext,
+  type ToolAnnotations,
+} from "@modelcontextprotocol/server";
+
+/** A tool that answers in text alone: given structured content too, some clients drop the text. */
+export interface TextTool {
+  name: string;
+  description: string;
+  input_schema: JsonSchemaType;
+  annotations: ToolAnnotations;
+  /** `input` is whatever the client sent. An `error` marks the text as a failure. */
+  run(input: unknown, context: ServerContext): Promise<{ text: string; error?: unknown }>;
+}
+
+// The schema is published but not enforced, so that a tool can take "400" for 400.
+const acceptAnything: jsonSchemaValidator = {
+  getValidator<T>(): JsonSchemaValidator<T> {
+    return (input) => ({ valid: true, data: input as T, errorMessage: undefined });
+  },
+};
+
+export function addTextTool(server: McpServer, tool: TextTool): void {
+  const { name, description, annotations } = tool;
+  const inputSchema = fromJsonSchema(tool.input_schema, acceptAnything);
+  server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
+    const { text, error } = await tool.run(input, context);
+    return { content: [{ type: "text", text }], ...(error ? { isError: true } : {}) };
+  });
+}
