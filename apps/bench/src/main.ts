@@ -6,6 +6,7 @@ import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
 import { addSpeedCommands } from "./speed/commands.js";
+import { addStartupCommands } from "./startup/commands.js";
 
 const program = new Command("npm run bench --")
   .description("Measures webfetch on loopback. No request leaves this machine.")
@@ -17,6 +18,7 @@ addRankingCommands(program);
 addSpeedCommands(program);
 addCacheCommands(program);
 addExtractionCommands(program);
+addStartupCommands(program);
 
 try {
   await program.parseAsync();
