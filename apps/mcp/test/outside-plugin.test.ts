@@ -5,7 +5,7 @@ import { repoPath, runNode, sendReply, serve, tempFolder } from "#test-support";
 import { call, connectToProgram } from "./clients.js";
 
 const guide = readFileSync(repoPath("docs/writing-a-provider.md"), "utf8");
-const listings = [...guide.matchAll(/`([\w.]+)`:\n\n```\w+\n(.*?)```/gs)];
+const listings = [...guide.matchAll(/`([\w.]+\.js(?:on)?)`:\n\n```\w+\n(.*?)```/gs)];
 const files = Object.fromEntries(listings.map(([, name, code]) => [name, code]));
 const ANSWER = "The Marlow kettle boils one litre in 94 seconds.";
 
