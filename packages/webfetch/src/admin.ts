@@ -7,6 +7,7 @@ import { createParts, homeOf } from "./stages/parts.js";
 
 export { type Assumptions, formatCacheInfo, formatStats } from "@webfetch/cache";
 export { type CacheAdmin, openCache } from "./cache-admin.js";
+export { checkProviders } from "./check-providers.js";
 
 /** The model folder that a pipeline with these options would use. */
 export function openModels(options: PipelineOptions = {}): Pick<Models, "status" | "pull"> {

@@ -34,7 +34,7 @@ function likeness(a: string, b: string): number {
   return (2 * pairs(a).filter((pair) => others.includes(pair)).length) / (a.length + b.length + 2);
 }
 
-function notFound(
+export function notFound(
   specifier: string,
   builtIn: readonly string[],
   home: string | undefined,

@@ -47,7 +47,7 @@ export const BUILT_IN_PROVIDERS = Object.keys(LOADERS) as readonly BuiltInName[]
 
 const KEYLESS: BuiltInName[] = ["duckduckgo", "tavily", "wikipedia"];
 
-function builtInName(name: string): BuiltInName | undefined {
+export function builtInName(name: string): BuiltInName | undefined {
   return BUILT_IN_PROVIDERS.find((builtIn) => builtIn === name.toLowerCase());
 }
 

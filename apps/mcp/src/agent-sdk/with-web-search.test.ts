@@ -69,6 +69,7 @@ it("serves two clients at once, each with its own count across both tools", asyn
 
 it("builds one pipeline for all agents", async () => {
   const web = await useSmallWeb();
+  vi.stubEnv("WEBFETCH_PROVIDERS", "searxng");
   withWebSearch();
   vi.stubEnv("SEARXNG_URL", "a later change, which a second pipeline would refuse");
   const client = await connectInProcess(withWebSearch().mcpServers.webfetch.instance);
@@ -98,9 +99,12 @@ it.each([
 });
 
 it.each([
-  ["WEBFETCH_HITS", "many"],
-  ["WEBFETCH_AGENT_SEARCH", "yes"],
-])("adds nothing and warns once when %s is %s", (name, value) => {
+  ["WEBFETCH_HITS", "many", "WEBFETCH_HITS"],
+  ["WEBFETCH_AGENT_SEARCH", "yes", "WEBFETCH_AGENT_SEARCH"],
+  ["WEBFETCH_PROVIDERS", "tavily, bravee", "Did you mean brave?"],
+  ["WEBFETCH_PROVIDERS", "Brave", "BRAVE_API_KEY"],
+  ["WEBFETCH_PROVIDERS", "local", "WEBFETCH_DIRS"],
+])("adds nothing and warns once when %s is %s", (name, value, words) => {
   vi.stubEnv(name, value);
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   for (const role of ["coder", undefined]) {
@@ -109,7 +113,7 @@ it.each([
       mcpServers: GIT,
     });
   }
-  expect(warn.mock.calls).toEqual([[expect.stringContaining(name)]]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(words)]]);
 });
 
 describe("roles", () => {

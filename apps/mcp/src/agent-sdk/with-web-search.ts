@@ -1,4 +1,5 @@
 import { FETCH_URL_TOOL, Pipeline, WEB_SEARCH_TOOL, WebfetchError } from "webfetch";
+import { checkProviders } from "webfetch/admin";
 import { SERVER_NAME } from "../about.js";
 import { type RolePolicy, type RoleRule, ruleFor } from "./roles.js";
 import { SharedServer } from "./shared-server.js";
@@ -62,9 +63,17 @@ function readMode(): (typeof MODES)[number] {
   throw new WebfetchError("invalid_setting", message, { hint: "Correct it, or leave it unset." });
 }
 
-function inProcessServer(given: Pipeline | undefined, maxSearches?: number): InProcessServer {
-  if (!given) processPipeline ??= new Pipeline();
-  const instance = new SharedServer({ pipeline: given ?? processPipeline, maxSearches });
+function sharedPipeline(): Pipeline {
+  if (!processPipeline) checkProviders();
+  processPipeline ??= new Pipeline();
+  return processPipeline;
+}
+
+function inProcessServer(
+  pipeline: Pipeline = sharedPipeline(),
+  maxSearches?: number,
+): InProcessServer {
+  const instance = new SharedServer({ pipeline, maxSearches });
   return { type: "sdk", name: SERVER_NAME, instance };
 }
 
