@@ -1,5 +1,5 @@
 import { McpServer } from "@modelcontextprotocol/server";
-import { callTool, FETCH_URL_TOOL, type Pipeline, WEB_SEARCH_TOOL } from "webfetch";
+import { callTool, FETCH_URL_TOOL, type Pipeline, type ToolReply, WEB_SEARCH_TOOL } from "webfetch";
 import { SERVER_NAME, VERSION } from "./about.js";
 import { progressListener } from "./progress.js";
 import { addTextTool } from "./text-tool.js";
@@ -9,6 +9,8 @@ export interface ServerOptions {
   pipeline?: Pipeline;
   /** How many calls of the two tools together this server answers. Default: no limit. */
   maxSearches?: number;
+  /** Hears of each call once it is answered, for logs and metrics. */
+  onCall?: (call: { tool: string; input: unknown; reply: ToolReply; ms: number }) => void;
 }
 
 function limitReached(maxSearches: number): { text: string; error: true } {
@@ -20,7 +22,7 @@ function limitReached(maxSearches: number): { text: string; error: true } {
 
 /** An MCP server with `web_search` and `fetch_url`. It takes one connection, so make one for each. */
 export function createServer(options: ServerOptions = {}): McpServer {
-  const { pipeline, maxSearches = Number.POSITIVE_INFINITY } = options;
+  const { pipeline, onCall, maxSearches = Number.POSITIVE_INFINITY } = options;
   const server = new McpServer(
     { name: SERVER_NAME, version: VERSION },
     { capabilities: { tools: { listChanged: false } } },
@@ -34,7 +36,10 @@ export function createServer(options: ServerOptions = {}): McpServer {
         if (++calls > maxSearches) return limitReached(maxSearches);
         const { signal } = context.mcpReq;
         const onEvent = progressListener(context);
-        return callTool(definition.name, input, { pipeline, signal, onEvent });
+        const started = performance.now();
+        const reply = await callTool(definition.name, input, { pipeline, signal, onEvent });
+        onCall?.({ tool: definition.name, input, reply, ms: performance.now() - started });
+        return reply;
       },
     });
   }

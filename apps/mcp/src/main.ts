@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { loadEnvironment, Pipeline, WebfetchError } from "webfetch";
+import { loadEnvironment, Pipeline, type PipelineOptions, WebfetchError } from "webfetch";
 import { VERSION } from "./about.js";
 import { type CommandLine, HELP, readCommandLine } from "./command-line.js";
 import { createServer } from "./create-server.js";
+import { chosenTools, withOptionalTools } from "./optional-tools.js";
 import { serveOnStdio } from "./stdio.js";
+
+type Setup = Awaited<ReturnType<typeof loadEnvironment>>;
 
 /** How long workers, a browser and the cache get to close before the process ends regardless. */
 const CLOSING_MS = 1500;
@@ -18,18 +21,29 @@ function interrupted(): Promise<unknown> {
   });
 }
 
-async function serve({ config, dir }: CommandLine): Promise<void> {
-  const { env, notes } = await loadEnvironment({ config });
+async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promise<Pipeline> {
   for (const note of notes) report(note);
-  const pipeline = new Pipeline({
+  const tools = chosenTools(flags, env);
+  const options: PipelineOptions = {
     env,
-    dirs: dir,
+    dirs: flags.dir,
     onEvent: (event) => event.type === "warning" && report(event.message),
-  });
-
-  await Promise.race([serveOnStdio(() => createServer({ pipeline }), report), interrupted()]);
-
+  };
+  const pipeline = new Pipeline(options);
+  const serving = serveOnStdio(
+    () => withOptionalTools(createServer({ pipeline }), tools, options),
+    report,
+  );
+  await Promise.race([serving, interrupted()]);
   process.stdin.destroy();
+  return pipeline;
+}
+
+async function serve(flags: CommandLine): Promise<void> {
+  const setup = await loadEnvironment({ config: flags.config });
+  const pipeline = flags.http
+    ? await (await import("./http/serve-http.js")).serveOnHttp(flags, setup, interrupted())
+    : await serveOneClient(flags, setup);
   setTimeout(() => process.exit(), CLOSING_MS).unref();
   await pipeline.close();
 }

@@ -3,6 +3,7 @@ import { MemoryCache } from "@webfetch/cache";
 import type { Embedder } from "@webfetch/core";
 import { dataPath } from "../paths.js";
 import { markdownTable, publish } from "../report.js";
+import { inParallel } from "./measuring.js";
 import { cacheAlone, UNBOUNDED } from "./stand-ins.js";
 
 interface Pair {
@@ -89,15 +90,15 @@ export async function similarQueries(check: boolean, embedder?: Embedder): Promi
 export async function freshness(check: boolean): Promise<void> {
   const questions = rowsOf<{ query: string; volatility: string }>("freshness/freshqa.jsonl");
   const source = cacheAlone({});
-  const classedStable = (label: string): Promise<boolean[]> =>
-    Promise.all(
-      questions
-        .filter(({ volatility }) => volatility === label)
-        .map(
-          async ({ query }) =>
-            (await source.search({ query, count: 10 }, {}, UNBOUNDED)).freshness === "stable",
-        ),
-    );
+  function classedStable(label: string): Promise<boolean[]> {
+    const queries = questions
+      .filter(({ volatility }) => volatility === label)
+      .map(({ query }) => query);
+    return inParallel(queries.length, 1, async (at) => {
+      const found = await source.search({ query: queries[at] as string, count: 10 }, {}, UNBOUNDED);
+      return found.freshness === "stable";
+    });
+  }
   const measures: Measure[] = [
     {
       what: "Fast-changing questions classed stable",
