@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebfetchError } from "@webfetch/core";
 import type { Redis } from "ioredis";
 
@@ -6,6 +7,8 @@ const CONNECT_MS = 2000;
 const SILENCE_MS = 2000;
 /** After a failure calls are refused for this long, so that searches don't each wait for it. */
 const REST_MS = 1000;
+/** During an outage, how long a call waits to see whether the server is back. */
+const PROBE_MS = 200;
 
 /** One connection, made on first use and made again on the first use after it is lost. */
 export class Connection {
@@ -31,6 +34,7 @@ export class Connection {
     if (this.#outage && performance.now() < this.#outage.retryAt) throw this.#outage.error;
     this.#client ??= this.#connect();
     const connecting = this.#client;
+    if (this.#outage) await this.#probe(connecting);
     const work = connecting.then((client) => {
       client.stream.ref();
       return commands(client);
@@ -58,6 +62,14 @@ export class Connection {
     client?.removeAllListeners("end").disconnect();
   }
 
+  /** A server that hangs takes seconds to fail, which no search should wait for twice. */
+  async #probe(connecting: Promise<Redis>): Promise<void> {
+    await Promise.race([connecting.catch(() => {}), sleep(PROBE_MS, undefined, { ref: false })]);
+    if (!this.#outage) return;
+    this.#outage.retryAt = performance.now() + REST_MS;
+    throw this.#outage.error;
+  }
+
   async #connect(): Promise<Redis> {
     const { Redis } = await import("ioredis");
     const client = new Redis(this.#url, {
@@ -77,6 +89,8 @@ export class Connection {
       this.#outage = { error: this.#failure(reason), retryAt: performance.now() + REST_MS };
     });
     await client.connect().catch(() => Promise.reject(reason));
+    this.#outage = undefined;
+    client.stream.unref();
     return client;
   }
 

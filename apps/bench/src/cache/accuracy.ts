@@ -71,7 +71,7 @@ export async function similarQueries(check: boolean, embedder?: Embedder): Promi
       what: "Rewordings served",
       outcomes: await served(variations, embedder),
       target: { atLeast: embedder ? 55 : 42 },
-      gate: { atLeast: embedder ? 46 : 42 },
+      gate: { atLeast: embedder ? 45 : 42 },
     },
     {
       what: "Near misses served",

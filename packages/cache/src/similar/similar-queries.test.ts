@@ -117,6 +117,7 @@ it.each(
   term life insurance cost | life insurance cost
   microsoft word keyboard shortcuts | microsoft keyboard shortcuts
   do all birds lay eggs | do birds lay eggs
+  c++ delete | c++ remove
   cats and dogs | cats or dogs
   what is glass made of | what is glass made for
   año nuevo | ano nuevo

@@ -7,7 +7,7 @@ const PLAIN = `
   child children kid, woman women, man men, picture photo photograph, doctor physician,
   illness sickness, medicine medication, fridge refrigerator, tv television, phone telephone,
   big large, biggest largest, quickly rapidly, cheap inexpensive, benefit advantage,
-  drawback disadvantage, life lives, foot feet, tooth teeth, hour hr hrs,
+  drawback disadvantage, life lives, foot feet, go goes, tooth teeth, hour hr hrs,
   minutes mins, year yr yrs, information info, application app, advertisement advert,
   mathematics math maths, airplane aeroplane, bicycle bike, mother mom mum, father dad, baby infant,
   teen teenager, lawyer attorney, garbage trash rubbish, sofa couch, center centre,
@@ -25,8 +25,8 @@ const PLAIN = `
 /** The words of a row can mean one thing. Whether they do in a given query is for a model to say. */
 const LOOSE = `
   reduce lower, increase raise boost, begin start, stop halt cease, make create, show display,
-  choose pick select, convert turn, prevent avoid, need require, want desire, 
-  cure treat remedy, modify change, check verify, type
+  choose pick select, convert turn, prevent avoid, need require, want desire,
+  cure treat remedy, modify change, check verify, type kind sort,
   problem trouble, example instance sample, cause reason, cost price, picture image, illness disease,
   medicine drug, job occupation, house home, shop store, small little, hard difficult,
   main primary chief, mistake error, difference distinction,

@@ -4,7 +4,6 @@ import { familyOf, PLAIN_SYNONYMS } from "./synonyms.js";
 import { NOT_PLURALS } from "./vocabulary.js";
 
 function isPluralOf(plural: string, word: string): boolean {
-  if (word === "go") return plural === "goes";
   if (word.length < 3 || NOT_PLURALS.has(plural)) return false;
   if (/(?:s|x|z|ch|sh)$/.test(word)) return plural === `${word}es`;
   return plural === `${word}s` || plural === word.replace(/y$/, "ies").replace(/o$/, "oes");
@@ -32,7 +31,8 @@ function areSynonyms(a: string, b: string): boolean {
 export function isSameWord(a: Term, b: Term, hasContext: boolean): boolean {
   if (a.word === b.word) return true;
   if (a.literal || b.literal) return false;
-  if (areSynonyms(a.word, b.word)) return true;
+  // Alone, "delete" and "remove" may be two different commands.
+  if ((hasContext || a.isVerb || b.isVerb) && areSynonyms(a.word, b.word)) return true;
   const [short, long] = a.word.length < b.word.length ? [a, b] : [b, a];
   if (isPluralOf(long.word, short.word)) return true;
   return (short.isVerb || hasContext) && isGerundOf(long.word, short.word);

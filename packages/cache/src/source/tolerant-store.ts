@@ -1,8 +1,9 @@
 import type { CallContext, EntryOptions, Store } from "@webfetch/core";
 import { MINUTE } from "../durations.js";
 
-const LONGEST_WAIT_MS = 1000;
-const REST_MS = 5000;
+/** Long enough for a file that many processes on a busy machine take turns to lock. */
+const LONGEST_WAIT_MS = 3000;
+const REST_MS = 10_000;
 const QUIET_MS = 10 * MINUTE;
 
 export type Listener = Pick<CallContext, "emit">;
