@@ -54,7 +54,7 @@ def main(name: str, source: str, width: str, target: str) -> None:
     data = lightgbm.Dataset(features, labels, weight=weights / weights.mean(), params=settings)
     # The last fold number matches no row, which gives the model that ships.
     subsets = [numpy.flatnonzero(folds != fold) for fold in range(int(folds.max()) + 2)]
-    forests = [flatten(lightgbm.train(settings, data.subset(rows))) for rows in subsets]
+    forests = [flatten(lightgbm.train(settings, data.subset(rows.tolist()))) for rows in subsets]
     with open(target, "w") as file:
         json.dump(forests, file)
 

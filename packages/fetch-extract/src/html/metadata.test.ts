@@ -45,6 +45,13 @@ it("falls back on the page itself, and invents nothing", async () => {
   expect({ ...page, blocks: [] }).toEqual({ url: PAGE_URL, title: "", blocks: [] });
 });
 
+it("reads a printed byline, but not a date that the text merely mentions", async () => {
+  const signed = await read("", "<h1>Wells</h1><p>By Ada Reed | Published March 9, 2024</p>");
+  expect(signed.page).toMatchObject({ author: "Ada Reed", date: "2024-03-09" });
+  const { page } = await read("", "<h1>Wells</h1><p>By law, wells close on March 9, 2031.</p>");
+  expect([page.author, page.date]).toEqual([undefined, undefined]);
+});
+
 it.each([
   ["2024/3/9", "2024-03-09"],
   ["20240309", "2024-03-09"],

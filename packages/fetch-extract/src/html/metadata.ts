@@ -1,5 +1,6 @@
 import type { Page } from "@webfetch/core";
 import type { Draft } from "./blocks/draft.js";
+import { readByline } from "./byline.js";
 import { calendarDate } from "./dates.js";
 import { asList, isObject, type JsonObject, typeOf } from "./json-ld.js";
 import { oneLine, shorten } from "./strings.js";
@@ -118,7 +119,13 @@ export function readMetadata(
     meta("twitter:title"),
   ];
   const title = shorten(titleOf(titles, meta("og:site_name"), drafts), MAX_TITLE_LENGTH);
-  const author = [authorNames(work, entities), ...AUTHOR_METAS.map(meta), markedAuthor(parsed)]
+  const byline = readByline(drafts);
+  const author = [
+    authorNames(work, entities),
+    ...AUTHOR_METAS.map(meta),
+    markedAuthor(parsed),
+    byline.author,
+  ]
     .find((name) => name && !/^https?:/.test(name))
     ?.replace(/^by:? /i, "");
   const date = [
@@ -126,6 +133,7 @@ export function readMetadata(
     ...DATE_METAS.map(meta),
     work.dateCreated,
     markedDate(parsed, drafts),
+    byline.date,
   ]
     .map((value) => calendarDate(clean(value)))
     .find(Boolean);

@@ -52,13 +52,8 @@ it("finds the article behind a longer consent dialog", async () => {
 });
 
 describe("threads", () => {
-  const posts = [
-    PARAGRAPHS[0],
-    PARAGRAPHS[1],
-    "Same here.",
-    PARAGRAPHS[2],
-    "Fixed in 2.4, thanks!",
-  ];
+  const [first, second, ...others] = PARAGRAPHS.map((text) => `${text} ${text.toLowerCase()}`);
+  const posts = [first, second, "Same here.", ...others, "Fixed in 2.4, thanks!"];
   const thread = (write) =>
     inSite(
       `<main><h1>Pump loses pressure</h1>${posts.map(write).join("")}</main>${SIDEBAR}`,
@@ -107,6 +102,48 @@ it.each([
 ])("keeps a product's price and %s of specifications from a side box", async (_, box) => {
   const markdown = await mainMarkdownOf(inSite(`<main>${ARTICLE}</main>${box}`));
   expectInOrder(markdown, ["$149.00", "3,300 l/h", "9 kg"]);
+});
+
+it.each([
+  ["a list of links", linkList("Seal kit", "Wiring diagram"), "Wiring diagram"],
+  [
+    "a figure",
+    '<figure><img src="p.png" alt="Plug"><figcaption>The lower plug</figcaption></figure>',
+    "The lower plug",
+  ],
+  [
+    "a folded tab",
+    '<button role="tab">Winter</button><div role="tabpanel" hidden>Drain it</div>',
+    "Drain it",
+  ],
+])("keeps %s inside an article and at its end", async (_, part, words) => {
+  const markdown = await mainMarkdownOf(
+    inSite(`<article>${ARTICLE}${part}${ARTICLE}${part}</article>`),
+  );
+  expect(markdown.split(words)).toHaveLength(3);
+});
+
+it("keeps the price of every listed product", async () => {
+  const names = Array.from(
+    { length: 24 },
+    (_, at) => `Garden pump with a steel casing, model ${at}`,
+  );
+  const cards = names.map(
+    (name, at) => `<div class="product"><h3><a href="/${at}">${name}</a></h3><p>$149.00</p></div>`,
+  );
+  const markdown = await mainMarkdownOf(
+    inSite(`<main><h1>Pumps</h1><div>${cards.join("")}</div></main>`),
+  );
+  expect(markdown.match(/model \d+\]\(\S+\)\n\n\$149\.00/g)).toHaveLength(24);
+});
+
+it("asks Readability when the model keeps almost nothing", async () => {
+  const model = { lexicons: { names: new Map(), text: new Map() }, score: () => [] };
+  const markdown = await mainMarkdownOf(inSite(`<article>${ARTICLE.repeat(2)}</article>`), {
+    model,
+  });
+  expectInOrder(markdown, PARAGRAPHS);
+  expect(markdown).not.toContain("Privacy policy");
 });
 
 it.each([

@@ -17,9 +17,11 @@ export function collapseSpaces(text: string): string {
   return LOOSE_SPACE.test(visible) ? visible.replace(/\s+/g, " ") : visible;
 }
 
+const MIN_SLICE_LENGTH = 13;
+
 /** V8 keeps a whole document alive for as long as one slice of it lives. This makes a copy. */
 export function detach(text: string): string {
-  return ` ${text}`.slice(1);
+  return text.length < MIN_SLICE_LENGTH ? text : ` ${text}`.slice(1);
 }
 
 export function oneLine(text: string): string {

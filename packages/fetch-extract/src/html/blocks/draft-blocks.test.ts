@@ -42,6 +42,11 @@ describe("inline text", () => {
       '<img src="p.png" alt="A pump"><img src="spacer.gif">',
       "![A pump](https://example.org/guide/p.png)",
     ],
+    [
+      '<a href="/a"><img alt=P1><h3>The P1 garden pump</h3><p>$149</p></a>',
+      "P1\n\n### [The P1 garden pump](https://example.org/a)\n\n$149",
+    ],
+    ["<p><del>$179</del> $99</p>", "~~$179~~ $99"],
     ["<p># not a heading</p>", "\\# not a heading"],
     ["<blockquote><p>a<br>b</p></blockquote>", "> a\n> b"],
     [

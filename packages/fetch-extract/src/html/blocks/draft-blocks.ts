@@ -21,14 +21,13 @@ const NO_PATH: readonly string[] = [];
 function proseBlock({ text, markdown }: LineText, context: Context): Block {
   const { headingLevel: level, item } = context;
   const path = NO_PATH;
-  if (level || context.defines) {
-    // Emphasis and links in a label cost tokens and tell nothing.
-    const label = text.replaceAll("\n", " ");
-    return level
-      ? { type: "heading", path, level, text: label }
-      : { type: "term", path, text: label };
-  }
   const inline = markdown === undefined ? { text } : { text, markdown };
+  if (level || context.defines) {
+    // Markup in a label costs tokens and tells nothing, unless the label is a link to elsewhere.
+    const isLink = markdown !== undefined && /^\[[^\n]*\]\([^#\s]*\)$/.test(markdown);
+    const label = isLink ? inline : { text: text.replaceAll("\n", " ") };
+    return level ? { type: "heading", path, level, ...label } : { type: "term", path, ...label };
+  }
   if (!item || item.isStarted)
     return { type: context.isQuote ? "quote" : "paragraph", path, ...inline };
   item.isStarted = true;

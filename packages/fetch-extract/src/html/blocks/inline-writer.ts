@@ -1,7 +1,7 @@
 import { oneLine } from "../strings.js";
 import { Element, shortText } from "../tree/element.js";
 import { BOXED, SPREADS } from "../tree/hints.js";
-import { BOLD, BUTTON, CODE, FIELD, IMAGE, ITALIC, LINK } from "../tree/tags.js";
+import { BOLD, BUTTON, CODE, FIELD, IMAGE, ITALIC, LINK, STRUCK } from "../tree/tags.js";
 import { Line } from "./line.js";
 import type { Links } from "./links.js";
 import { delimitTex, formulaOf } from "./math.js";
@@ -23,7 +23,7 @@ const PERMALINK_SIGN = /^(?:[¶#§⚓∞]|🔗|\u200b)?\ufe0f?$/u;
 const FOOTNOTE_MARK = /^\[?(?:[a-z]+ )?[\da-z]{1,3}\]?$/i;
 const NOT_AN_EXPONENT = /^(?:st|nd|rd|th|e|er|re|ème|[ºª]|tm|sm|[^\p{L}\p{N}]*|\[.*\])$/iu;
 const MAX_CHOICES_LENGTH = 400;
-const MARKED = LINK | BOLD | ITALIC | CODE | BUTTON;
+const MARKED = LINK | BOLD | ITALIC | STRUCK | CODE | BUTTON;
 
 /** Turns text and inline elements into a `Line`. */
 export class InlineWriter {
@@ -108,6 +108,7 @@ export class InlineWriter {
     if (!this.links || kind & BUTTON) return undefined;
     if (kind & CODE) return ["`", "`"];
     if (kind & BOLD) return ["**", "**"];
+    if (kind & STRUCK) return ["~~", "~~"];
     if (kind & ITALIC) return ["*", "*"];
     const url = href && !href.startsWith("#") ? this.links.resolve(href) : undefined;
     return url ? ["[", `](${url})`] : undefined;
@@ -130,6 +131,8 @@ export class InlineWriter {
     else if (isEmbeddedPicture(source)) this.text(` ${alt} `);
     else {
       this.altText += this.altText ? ` ${alt}` : alt;
+      const isLinkIcon = this.active & LINK && this.counts.linked > 0;
+      if (isLinkIcon) return;
       const url = source && this.links?.resolve(source);
       if (this.links) this.line.addMarkup(url ? `![${alt.replace(/[[\]]/g, "")}](${url})` : alt);
     }

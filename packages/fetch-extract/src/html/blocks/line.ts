@@ -13,6 +13,8 @@ export interface LineText {
   markdown?: string;
 }
 
+const MIN_LINK_LABEL = 12;
+
 /** Text that Markdown would take for a heading, a quotation or a fence. */
 const FALSE_BLOCK_START = /^(?=#{1,6} |> |```|~~~)/gm;
 
@@ -28,9 +30,11 @@ function codeSpan(code: string): string {
 export class Line {
   private text = "";
   /** The Markdown so far, in pieces, so that a closing mark can rewrite what it encloses. */
-  private pieces: string[] = [];
+  private readonly pieces: string[] = [];
   private hasMarkup = false;
   private gap = "";
+  /** A gap that went before something only Markdown shows, and that the text still owes. */
+  private gapInText = "";
   private readonly marks: Mark[] = [];
   /** The last piece of text added, or nothing after a space. */
   lastWords = "";
@@ -49,8 +53,8 @@ export class Line {
     const words = spaced.trim();
     if (spaced.charCodeAt(0) === 32) this.separate();
     if (!words) return 0;
-    if (this.text && this.gap) this.text += this.gap;
-    this.text += words;
+    this.text += this.text ? (this.gap || this.gapInText) + words : words;
+    this.gapInText = "";
     this.write(words);
     this.lastWords = words;
     if (spaced.charCodeAt(spaced.length - 1) === 32) this.separate();
@@ -59,10 +63,9 @@ export class Line {
 
   /** Adds what only Markdown shows, such as an image. */
   addMarkup(markdown: string): void {
-    const { gap } = this;
+    this.gapInText ||= this.gap;
     this.write(markdown);
     this.hasMarkup = true;
-    if (gap && this.text) this.text += gap;
   }
 
   separate(): void {
@@ -87,12 +90,16 @@ export class Line {
 
   /** Ends the block. Marks that are still open carry on into the next. */
   take(): LineText {
-    for (const mark of this.marks.toReversed()) this.seal(mark);
-    const text = detach(this.hasMarkup ? this.text.replace(/ {2,}/g, " ").trim() : this.text);
+    for (const mark of this.marks.toReversed()) {
+      this.seal(mark);
+      // A link around a whole card is given once, not on each of its lines.
+      if (mark.open === "[" && this.text.length > MIN_LINK_LABEL) mark.open = mark.close = "";
+    }
+    const text = detach(this.text);
     const written = this.hasMarkup ? detach(this.pieces.join("")) : text;
     const markdown = written.replace(FALSE_BLOCK_START, "\\");
     this.text = this.gap = this.lastWords = "";
-    this.pieces = [];
+    this.pieces.length = 0;
     this.hasMarkup = false;
     return markdown === text ? { text } : { text, markdown };
   }
@@ -112,7 +119,7 @@ export class Line {
     if (mark.start === undefined) return;
     const inner = this.pieces.splice(mark.start).join("");
     mark.start = undefined;
-    this.pieces.push(wrap(inner, mark));
+    this.pieces.push(this.text ? wrap(inner, mark) : inner);
     this.hasMarkup = true;
   }
 }

@@ -27,14 +27,19 @@ function isAllBold(cell: Element): boolean {
   return false;
 }
 
+function occupy(places: Cell[], column: number, width: number, cell: Cell): void {
+  while (places.length < column + width) places.push(EMPTY);
+  for (let at = column; at < column + width; at++) if (places[at] === EMPTY) places[at] = cell;
+}
+
 /** Puts each cell in every place it spans, within a budget, so spans can't multiply the page. */
 function fillGrid(rows: Row[], reader: FlatText, budget: number): Cell[][] {
-  const grid = rows.map((): (Cell | undefined)[] => []);
+  const grid = rows.map((row) => row.cells.map(() => EMPTY));
   let left = budget;
   for (const [top, row] of rows.entries()) {
     let column = 0;
     for (const element of row.cells) {
-      while (grid[top]?.[column]) column++;
+      while ((grid[top]?.[column] ?? EMPTY) !== EMPTY) column++;
       const cell = {
         text: reader.of(element),
         isHeader: element.name === "th" || row.element.parent?.name === "thead",
@@ -46,13 +51,11 @@ function fillGrid(rows: Row[], reader: FlatText, budget: number): Cell[][] {
       const cost = (width * height - 1) * (cell.text.length + 3) + (height - 1) * column;
       if (cost > left) width = height = 1;
       else left -= cost;
-      for (const places of grid.slice(top, top + height)) {
-        for (let offset = 0; offset < width; offset++) places[column + offset] ??= cell;
-      }
+      for (let down = 0; down < height; down++) occupy(grid[top + down] ?? [], column, width, cell);
       column += width;
     }
   }
-  return grid.map((places) => Array.from(places, (cell) => cell ?? EMPTY));
+  return grid;
 }
 
 /** One cell across the table: a title, or the name of the rows that follow. */
@@ -85,6 +88,7 @@ function dropIdleColumns(grid: Cell[][]): Cell[][] {
       if (cell.text && cell !== row[column - 1]) used.add(column);
     }
   }
+  if (grid.every((row) => row.length === used.size) && !used.has(used.size)) return grid;
   return grid.map((row) => row.filter((_, column) => used.has(column)));
 }
 

@@ -32,6 +32,11 @@ export function shapeOf(table: Element, visibility: Visibility): TableShape {
       }
       return !isCell && !isCaption;
     },
+    leave({ name }) {
+      // An array grown by pushing keeps spare room, which adds up over a million rows.
+      const row = name === "tr" ? shape.rows.at(-1) : undefined;
+      if (row) row.cells = row.cells.slice();
+    },
     text(text) {
       shape.strayText += text;
     },
@@ -53,14 +58,15 @@ export function isDataTable(table: Element, { captions, strayText, rows }: Table
   if (role === "presentation" || role === "none") return false;
   if (!rows.some((row) => row.cells.length > 1)) return false;
   if (strayText.trim().length > 400 || captions.some(({ kind }) => kind & TABLE)) return false;
-  const cells = rows.flatMap((row) => row.cells);
-  const isLabelled = captions.length > 0 || cells.some((cell) => cell.name === "th");
+  const isLabelled =
+    captions.length > 0 || rows.some(({ cells }) => cells.some(({ name }) => name === "th"));
   if (rows.length < 2 && !isLabelled) return false;
   let inCells = 0;
   let inDocuments = 0;
-  for (const cell of cells) {
-    inCells += cell.textLength;
-    if (holdsDocument(cell, isLabelled ? 1200 : 400)) inDocuments += cell.textLength;
-  }
+  for (const { cells } of rows)
+    for (const cell of cells) {
+      inCells += cell.textLength;
+      if (holdsDocument(cell, isLabelled ? 1200 : 400)) inDocuments += cell.textLength;
+    }
   return inDocuments <= (isLabelled ? 0.5 : 0.25) * inCells;
 }

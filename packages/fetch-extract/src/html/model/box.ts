@@ -65,7 +65,7 @@ export class Box extends Totals {
   /** The nearest ancestors that hold the page's title, and its densest prose. */
   withTitle: Box = this;
   withCore: Box = this;
-  /** The share of the first pass's choice in the nearest ancestor that has a fair part of it. */
+  /** The nearest ancestor that holds a fair part of what the first pass kept. */
   anchor: Box = this;
   /** The innermost box of each region around it. */
   regions = NO_REGIONS;

@@ -1,9 +1,10 @@
+import { blockText } from "@webfetch/core/page";
 import type { Draft } from "../blocks/draft.js";
 import type { HtmlDocument } from "../document.js";
 import type { Element } from "../tree/element.js";
 import type { ContentModel } from "./content-model.js";
 import { isPicture, Layout } from "./layout.js";
-import { mend } from "./mend.js";
+import { applyRules } from "./rules/apply-rules.js";
 import type { Unit } from "./unit.js";
 
 /** A document with more blocks is data or a book, and judging each would only cost memory. */
@@ -29,21 +30,14 @@ function thresholdFor(units: readonly Unit[], scores: readonly number[]): number
   return threshold;
 }
 
-export function layoutOf({ parsed, drafts, clues }: HtmlDocument, model: ContentModel): Layout {
-  return new Layout(parsed.root, drafts, clues, model.lexicons);
-}
-
 /** The drafts that are the page's main content. */
 export function chooseMainContent(document: HtmlDocument, model: ContentModel): Set<Draft> {
   if (document.drafts.length > MAX_JUDGED_BLOCKS) return new Set(document.drafts);
-  const layout = layoutOf(document, model);
+  const layout = new Layout(document.parsed.root, document.drafts, document.clues, model.lexicons);
   const scores = model.score(layout);
   const threshold = thresholdFor(layout.units, scores);
-  for (const unit of layout.units) {
-    unit.probability = scores[unit.place] ?? 0;
-    unit.isMain = unit.probability >= threshold;
-  }
-  mend(layout);
+  for (const unit of layout.units) unit.isMain = (scores[unit.place] ?? 0) >= threshold;
+  applyRules(layout);
   const main = new Set<Draft>();
   for (const unit of layout.units) if (unit.isMain) main.add(unit.draft);
   addPictures(document.drafts, main);
@@ -54,7 +48,11 @@ function isNear(picture: Element, text: Element): boolean {
   return Math.abs(picture.index - text.index) < 20;
 }
 
-/** A picture belongs to the content when it stands between two pieces of it, or ends the page. */
+function repeats({ block: picture }: Draft, { block }: Draft): boolean {
+  return "text" in block && block.text === blockText(picture);
+}
+
+/** A picture belongs to the content when it stands between pieces of it and says something they don't. */
 function addPictures(drafts: readonly Draft[], main: Set<Draft>): void {
   let before: Draft | undefined;
   let waiting: Draft[] = [];
@@ -63,7 +61,8 @@ function addPictures(drafts: readonly Draft[], main: Set<Draft>): void {
     for (const picture of waiting) {
       const nearby = neighbours.filter(({ element }) => isNear(picture.element, element));
       const judges = nearby.length > 0 ? nearby : neighbours;
-      if (judges.every((draft) => main.has(draft))) main.add(picture);
+      const isNews = !neighbours.some((draft) => repeats(picture, draft));
+      if (isNews && judges.every((draft) => main.has(draft))) main.add(picture);
     }
     waiting = [];
   };

@@ -62,6 +62,10 @@ export class Unit extends Totals {
     this.images = counts.images;
   }
 
+  get isLabel(): boolean {
+    return this.typeCode <= TYPE_CODES.term;
+  }
+
   get headingLevel(): number {
     return this.draft.block.type === "heading" ? this.draft.block.level : 0;
   }

@@ -22,6 +22,7 @@ export const NEVER_SHOWN = 1 << 18;
 /** A heading inside it says nothing about what follows it. */
 export const ASIDE = 1 << 19;
 export const TABLE_PART = 1 << 20;
+export const STRUCK = 1 << 21;
 
 const TAGS_BY_KIND: [number, string][] = [
   [
@@ -45,6 +46,7 @@ const TAGS_BY_KIND: [number, string][] = [
   [LIST, "ul ol menu dir"],
   [BOLD, "b strong"],
   [ITALIC, "i em"],
+  [STRUCK, "del s strike"],
   [TIME, "time"],
   [OPAQUE, "script style svg iframe textarea title noembed xmp"],
   [NEVER_SHOWN, "template video audio canvas datalist rp rt map"],
