@@ -43,5 +43,8 @@ export default defineConfig([
     dts: false,
     noExternal: [/^@modelcontextprotocol\//],
     esbuildPlugins: [licences],
+    esbuildOptions(options) {
+      options.alias = { "@modelcontextprotocol/server/_shims": "./src/sdk-shims.ts" };
+    },
   },
 ]);
