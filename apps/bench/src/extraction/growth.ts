@@ -15,7 +15,7 @@ interface Shape {
   piece(count: number): string;
 }
 
-export const SHAPES: Record<string, Shape> = {
+const SHAPES: Record<string, Shape> = {
   article: {
     piece: (count) =>
       `<section><h2>Part ${count}</h2><p>${SENTENCE} <a href="/${count}">More</a></p><p>${SENTENCE} ${SENTENCE}</p><ul><li>${SENTENCE}</li></ul><pre>run --step ${count}</pre></section>`,
@@ -74,10 +74,10 @@ export async function growthTable(): Promise<string> {
       peak.toString().trim(),
     ]);
   }
-  return markdownTable(
-    ["Page", "CPU ms, 0.5 MB", "CPU ms, 5 MB", "ratio", "peak MB of memory, 20 MB"],
-    rows,
-  );
+  const header = ["Page", "CPU ms, 0.5 MB", "CPU ms, 5 MB", "ratio", "peak MB of memory, 20 MB"];
+  const note =
+    "At 5 MB, the short lines and the nest have too many blocks for the model, which is skipped.";
+  return `${markdownTable(header, rows)}\n\n${note}`;
 }
 
 /** Keeps every title, so that a string which pins its whole document would show. */

@@ -9,12 +9,11 @@ export function dropInvisible(text: string): string {
   return UNUSUAL.test(text) ? text.replace(INVISIBLE, "").toWellFormed() : text;
 }
 
-const LOOSE_SPACE = /[^\S ]| {2}/;
+const LOOSE_SPACE = /\s{2,}|[^\S ]/g;
 
 /** Every run of white space as one space, as a browser shows it. */
 export function collapseSpaces(text: string): string {
-  const visible = dropInvisible(text);
-  return LOOSE_SPACE.test(visible) ? visible.replace(/\s+/g, " ") : visible;
+  return dropInvisible(text).replace(LOOSE_SPACE, " ");
 }
 
 const MIN_SLICE_LENGTH = 13;
