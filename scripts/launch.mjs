@@ -1,26 +1,34 @@
 // What `npm start`, `npm test` and the other run scripts do: prepare, then run in this process.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { prepare, root } from "./workspace.mjs";
+import { buildWithTypes, pnpm, prepare, root } from "./workspace.mjs";
 
 const [target = "cli", ...args] = process.argv.slice(2);
+const VITEST = "node_modules/vitest/vitest.mjs";
+// npm moves to the package root, but the user's paths are relative to where they typed.
+const startedByNpm = process.env.npm_lifecycle_script?.includes("launch.mjs");
+const userFolder = (startedByNpm && process.env.INIT_CWD) || process.cwd();
 
 /** @param {string} program @param {string[]} programArgs */
 async function run(program, programArgs) {
-  process.argv.splice(1, Number.POSITIVE_INFINITY, program, ...programArgs);
-  await import(pathToFileURL(program).href);
+  process.argv.splice(1, Number.POSITIVE_INFINITY, join(root, program), ...programArgs);
+  await import(pathToFileURL(join(root, program)).href);
 }
 
-if (target === "test") {
+if (target === "build") {
   prepare();
-  await run(join(root, "node_modules/vitest/vitest.mjs"), ["run", ...args]);
-} else if (target === "build") {
+} else if (target === "test") {
   prepare();
+  await run(VITEST, ["run", ...args]);
+} else if (target === "checks") {
+  buildWithTypes();
+  await run(VITEST, ["run", "--config", ".ci/checks/vitest.config.ts", ...args]);
+} else if (target === "pack") {
+  buildWithTypes();
+  const destination = resolve(userFolder, args[0] ?? "tarballs");
+  pnpm(["--recursive", "--filter=!@webfetch/bench", "pack", "--pack-destination", destination]);
 } else {
   prepare(`@webfetch/${target}`);
-  // npm moves to the package root, but the user's paths are relative to where they typed.
-  if (process.env.npm_lifecycle_script?.includes("launch.mjs") && process.env.INIT_CWD) {
-    process.chdir(process.env.INIT_CWD);
-  }
-  await run(join(root, "apps", target, "dist/main.js"), args);
+  process.chdir(userFolder);
+  await run(`apps/${target}/dist/main.js`, args);
 }

@@ -39,7 +39,7 @@ function membersFor(name) {
  * Runs the pinned pnpm with all its output on stderr, and exits if it fails.
  * @param {string[]} args
  */
-function pnpm(args) {
+export function pnpm(args) {
   const pinned = manifestOf(root).packageManager;
   const env = {
     ...process.env,
@@ -58,6 +58,10 @@ function pnpm(args) {
   console.error(`webfetch: \`pnpm ${args.join(" ")}\` failed. Its output above has the cause.`);
   process.exit(1);
 }
+
+/** @param {string[]} args */
+const turbo = (...args) =>
+  pnpm(["exec", "turbo", "run", ...args, "--output-logs=errors-only", "--concurrency=100%"]);
 
 /** @param {string[]} paths Files or folders, whose sizes and times make the fingerprint. */
 function fingerprint(paths) {
@@ -120,7 +124,13 @@ export function prepare(name) {
     ],
     act: () => {
       console.error("webfetch: building");
-      pnpm(["exec", "turbo", "run", "build:js", "--output-logs=errors-only", ...only]);
+      turbo("build:js", ...only);
     },
   });
+}
+
+/** Everything, with the type declarations that running a program does without. */
+export function buildWithTypes() {
+  prepare();
+  turbo("build");
 }

@@ -6,5 +6,6 @@ export { cleanEnv, runNode } from "./processes.js";
 export { askProvider, hasRecordedReplies, recordedReply, sendReply } from "./providers.js";
 export { startRedis } from "./redis.js";
 export { startSearx } from "./searx.js";
+export { article, servePages } from "./serve-pages.js";
 export { closedPort, serve } from "./servers.js";
 export { serveSmallWeb } from "./small-web.js";

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { describe, it } from "vitest";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
+const DATA_SETS = ["the public data sets", "the recorded replies"];
 
 export const repoPath = (...parts: string[]): string => join(root, ...parts);
 
@@ -22,7 +23,8 @@ export function findProgram(name: string): string | undefined {
 export function needs(what: string, present: unknown): (title: string, body: () => void) => void {
   if (present) return describe;
   return (title) => {
-    if (!process.env.TEST_REQUIRE_ALL) return void it.skip(`${title} (needs ${what})`);
+    const excused = process.env.TEST_WITHOUT_DATA && DATA_SETS.includes(what);
+    if (!process.env.TEST_REQUIRE_ALL || excused) return void it.skip(`${title} (needs ${what})`);
     it(title, () => {
       throw new Error(`${what} is missing.`);
     });

@@ -2,16 +2,17 @@ import type { Scorer } from "@webfetch/core";
 import { localModels } from "@webfetch/models";
 import type { Command } from "commander";
 import { PEERS, runPeer } from "../peers/run-peers.js";
-import { allQuestions } from "../recall/questions.js";
+import { allQuestions, SETS } from "../recall/questions.js";
 import { modelDir } from "../recall/replayed-tool.js";
 import { bySet, fixed, isHit, SET_COLUMNS } from "../recall/summary.js";
 import { markdownTable, publish, publishFile } from "../report.js";
 import { fitFolds, prepareCases } from "./cases.js";
 import { recallChart } from "./chart.js";
 import { compareBudgets, comparePeers } from "./compare.js";
+import { manualQuestions } from "./manual-questions.js";
 import { outOfFold, remembering, shipWeights } from "./out-of-fold.js";
 
-const PEER_SAMPLE = 30;
+const PEER_SAMPLE = 14;
 
 function realScorer(): Scorer {
   const loaded = localModels({ folder: modelDir() }).load();
@@ -21,7 +22,7 @@ function realScorer(): Scorer {
 }
 
 async function fitRanker(): Promise<void> {
-  const cases = await prepareCases(allQuestions());
+  const cases = await prepareCases([...allQuestions(), ...(await manualQuestions())]);
   const { shipped, byFold } = fitFolds(cases);
   shipWeights(shipped);
   const rows = [];
@@ -32,8 +33,9 @@ async function fitRanker(): Promise<void> {
 
 async function compare(flags: { models: boolean; peers: boolean; sample: number }): Promise<void> {
   const scorer = flags.models ? realScorer() : undefined;
-  const cases = await prepareCases(allQuestions());
-  const comparison = { cases, byFold: fitFolds(cases).byFold, scorer };
+  const cases = await prepareCases([...allQuestions(), ...(await manualQuestions())]);
+  const published = cases.filter(({ question }) => SETS.includes(question.set));
+  const comparison = { cases: published, byFold: fitFolds(cases).byFold, scorer };
   const budgets = await compareBudgets(comparison);
   publish("recall", budgets.table);
   const peers = flags.peers ? await comparePeers(comparison, flags.sample) : undefined;

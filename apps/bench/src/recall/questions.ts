@@ -8,7 +8,7 @@ export const SETS = ["realtimeqa", "wikitables", "webcode", "awsdocs", "xquad"];
 export interface Result {
   url: string;
   title: string;
-  /** Its gzipped page. */
+  /** Its page, which may be gzipped. */
   path: string;
 }
 
@@ -50,8 +50,12 @@ function loadQuestions(set: string, sample = Number.POSITIVE_INFINITY): Question
 }
 
 export function loadPage({ path }: Result): { bytes: Buffer; contentType: string } {
-  const type = CONTENT_TYPES[path.split(".").at(-2) ?? ""];
-  return { bytes: gunzipSync(readFileSync(path)), contentType: `${type}; charset=utf-8` };
+  const type = CONTENT_TYPES[path.replace(/\.gz$/, "").split(".").at(-1) ?? ""];
+  const stored = readFileSync(path);
+  return {
+    bytes: path.endsWith(".gz") ? gunzipSync(stored) : stored,
+    contentType: `${type}; charset=utf-8`,
+  };
 }
 
 export const allQuestions = (sample?: number): Question[] =>

@@ -30,23 +30,38 @@ const encoder = new TextEncoder();
 const bytes = new Uint8Array(2048);
 let filter: Uint8Array | undefined;
 
+/** Puts the piece in `bytes`. Most are short ASCII, for which the encoder's call costs more than a loop. */
+function encode(piece: string): number {
+  for (let at = 0; at < piece.length; at++) {
+    const code = piece.charCodeAt(at);
+    if (code > 127) return encoder.encodeInto(piece, bytes).written;
+    bytes[at] = code;
+  }
+  return piece.length;
+}
+
+function hashOfStart(size: number): number {
+  let hash = EMPTY_HASH;
+  for (let at = 0; at < size; at++) hash = extendHash(hash, bytes[at] ?? 0);
+  return hash;
+}
+
 function longestToken(known: Uint8Array, start: number, end: number): number {
   let longest = 1;
   let hash = EMPTY_HASH;
   for (let at = start; at < end; at++) {
     hash = extendHash(hash, bytes[at] ?? 0);
     const length = at - start + 1;
-    const inReach =
-      length - longest <= LONGEST_LEAP ||
-      (at === end - 1 && start === 0 && end < LONGEST_TOKEN_BYTES);
-    if (length > 1 && inReach && filterHas(known, hash)) longest = length;
+    if (length - longest > LONGEST_LEAP) break;
+    if (length > 1 && filterHas(known, hash)) longest = length;
   }
   return longest;
 }
 
 function pieceCost(piece: string): number {
   filter ??= Buffer.from(vocabulary.filter, "base64");
-  const size = encoder.encodeInto(piece, bytes).written;
+  const size = encode(piece);
+  if (size <= LONGEST_TOKEN_BYTES && filterHas(filter, hashOfStart(size))) return 1;
   const ascii = size === piece.length;
   const long = ascii && size > LONG_PIECE_BYTES;
   const reach = long ? LONG_PIECE_REACH : LONGEST_TOKEN_BYTES;

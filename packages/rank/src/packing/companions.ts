@@ -5,7 +5,7 @@ import { type Unit, unitAfter, unitBefore } from "../units/unit.js";
 
 const POINTS_BACK =
   /^(?:He|She|It|They|His|Her|Its|Their|This|These|Those|That|Such|Otherwise|Er|Sie|Dies\w*|Elle|Ils|Cela|Esto|Она?|Они|Это)\b(?! (?:page|section|chapter|article|week|year|guide|document)\b)/;
-const INTRODUCES = /[:：]$/;
+const INTRODUCES = /[:：?？]$/;
 const MIN_TELLING_SHARE = 0.12;
 
 /** The nearest label, and any further one that holds a part of the query that nothing else shows. */

@@ -1,8 +1,9 @@
 import { estimateTokens } from "@webfetch/core/text";
+import { memo } from "../memo.js";
 import type { Evidence } from "../scoring/evidence.js";
 import { isListed } from "../scoring/row-features.js";
 import type { Scored } from "../scoring/score.js";
-import { memo, sum } from "../scoring/term-weights.js";
+import { sum } from "../scoring/term-weights.js";
 import type { Source, Unit } from "../units/unit.js";
 import { clipUnit } from "./clip-unit.js";
 import { withCompanions } from "./companions.js";
@@ -25,9 +26,12 @@ export interface Pick {
 const MARKUP_TOKENS = { sentence: 1, label: 2, row: 1, header: 6, code: 6 };
 /** Labels and headers serve later picks too, so the pick that needs them first pays only a share. */
 const SHARED_COST = 0.5;
-/** Below 1, so that the likeliest unit is not passed over for many short, unlikely ones. */
-const COST_EXPONENT = 0.9;
+/** Added to each price, so that the likeliest unit is not passed over for many short, unlikely ones. */
+const PICK_COST = 14;
 const LEAST_CLIP_TOKENS = 12;
+/** Units further down than a few times what the budget can hold are not worth pricing. */
+const LEAST_OFFERS = 25;
+const TOKENS_AN_OFFER = 16;
 
 /** Greedily buys the most likelihood per token until nothing else fits. */
 export function pack(ranked: Scored[], evidence: Evidence, budget: Budget): Pick[] {
@@ -72,14 +76,18 @@ export function pack(ranked: Scored[], evidence: Evidence, budget: Budget): Pick
     }
   };
 
-  let offers = ranked.map((scored) => ({ scored, units: withCompanions(scored.unit, evidence) }));
+  const contenders = ranked.slice(0, LEAST_OFFERS + budget.maxTokens / TOKENS_AN_OFFER);
+  let offers = contenders.map((scored) => ({
+    scored,
+    units: withCompanions(scored.unit, evidence),
+  }));
   const priceOf = ({ scored, units }: Pick): number =>
     openingCost(scored.unit) + sum(units.map(costOf));
   const worthOf = (offer: Pick): number => {
     const shared = offer.units.filter(({ kind }) => kind === "label" || kind === "header");
     const discount = (1 - SHARED_COST) * (openingCost(offer.scored.unit) + sum(shared.map(costOf)));
     const gain = sum(offer.units.map((unit) => likelihood.get(unit) ?? 0));
-    return gain / (priceOf(offer) - discount) ** COST_EXPONENT;
+    return gain / (priceOf(offer) - discount + PICK_COST);
   };
 
   if (offers[0] && priceOf(offers[0]) > left) squeezeIn(offers[0].scored);

@@ -69,18 +69,32 @@ function opensMidway(unit: Unit): boolean {
   );
 }
 
-/** Whether the heading printed last would seem to cover a unit that stands outside it. */
-function leavesSection(previous: Unit, unit: Unit): boolean {
+function opensPassage(previous: Unit, unit: Unit): boolean {
   if (unit.kind === "label") return previous.kind !== "label";
   return unit.block.pageNumber !== previous.block.pageNumber;
 }
 
+/**
+ * The units in page order. Where one would seem to stand under the heading printed last but does
+ * not, its own heading is put before it, even if that has been printed before.
+ */
+function underOwnLabels(chosen: Unit[]): Unit[] {
+  let printed: Unit | undefined;
+  return chosen
+    .toSorted((a, b) => a.index - b.index)
+    .flatMap((unit) => {
+      const own = unit.kind === "label" ? unit : unit.labels.at(-1);
+      const misleads = printed && own && own !== unit && own !== printed;
+      if (misleads || own === unit) printed = own;
+      return misleads ? [own, unit] : [unit];
+    });
+}
+
 /** One source's chosen units as passages: in page order, a passage a section, gaps marked. */
 export function renderPassages(chosen: Unit[]): string[] {
-  const inOrder = chosen.toSorted((a, b) => a.index - b.index);
   let previous: Unit | undefined;
   let gapMarked = false;
-  return runs(inOrder, leavesSection).map((section) => {
+  return runs(underOwnLabels(chosen), opensPassage).map((section) => {
     const lines = runs(section, (a, b) => a.block !== b.block).map((units) => {
       const first = units[0] as Unit;
       const afterGap =

@@ -1,5 +1,5 @@
 import { terms } from "@webfetch/core/text";
-import { memo } from "../scoring/term-weights.js";
+import { memo } from "../memo.js";
 import type { Unit } from "../units/unit.js";
 
 const SAME_SHARE = 0.8;

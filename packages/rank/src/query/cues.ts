@@ -1,3 +1,5 @@
+import { numberIn } from "./numbers.js";
+
 /** What an English question asks for beyond its topic. Each is 1 if asked for, else 0. */
 export type Cues = Record<keyof typeof PATTERNS, number> & {
   /** How many rows "top ten" or "first 3" asks for; 0 if it names no number. */
@@ -6,9 +8,9 @@ export type Cues = Record<keyof typeof PATTERNS, number> & {
 
 const PATTERNS = {
   first: /\b(first|earliest|oldest|debut|initial|opening|inaugural|top|1st|won|winner)\b/,
-  last: /\b(last|latest|final|newest|youngest|recent(ly)?|bottom|current)\b/,
-  most: /\b(most(?! recent)|max(imum)?|top|best|(high|larg|bigg|long|tall|great|deep|heavi|farth|furth|busi|wid)est)\b/,
-  least: /\b(least|min(imum)?|worst|(low|small|short|few|cheap|fast|quick|light)est)\b/,
+  last: /\b(last|latest|final|newest|youngest|most recent(ly)?|bottom)\b/,
+  most: /\b(most(?! recent)|top|best|(high|larg|bigg|long|tall|great|deep|heavi|farth|furth|busi|wid)est)\b/,
+  least: /\b(least|worst|(low|small|short|few|cheap|fast|quick|light)est)\b/,
   after: /\b(after|next|follow(s|ed|ing)|succe(ed\w*|ssor)|below|later)\b/,
   before: /\b(before|previous(ly)?|prior|prece(d\w+)|predecessor|above|earlier)\b/,
   number:
@@ -17,9 +19,9 @@ const PATTERNS = {
   name: /\b(who|whom|whose|where|which)\b/,
 };
 
-const NUMBER_WORDS = "one two three four five six seven eight nine ten".split(" ");
+const COUNT = "(\\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|twelve)";
 const ROW_COUNT = new RegExp(
-  `\\b(?:top|first|last|bottom) (\\d{1,2}|${NUMBER_WORDS.join("|")})\\b|\\b(\\d{1,2}|${NUMBER_WORDS.slice(1).join("|")}) (?:most|best|\\w{3,}est)\\b`,
+  `\\b(?:top|first|last|bottom) ${COUNT}\\b|\\b${COUNT} (?:most|best|\\w{3,}est)\\b`,
 );
 
 export function cuesOf(query: string): Cues {
@@ -32,7 +34,7 @@ export function cuesOf(query: string): Cues {
   ]);
   return {
     ...Object.fromEntries(asked),
-    rowCount: Number(count) || NUMBER_WORDS.indexOf(count) + 1,
+    rowCount: Number(numberIn(count) ?? 0),
   };
 }
 

@@ -27,3 +27,7 @@ export const QUESTION_WORDS = list(`
   什么 什麼 哪 哪个 哪些 哪里 谁 誰 多少 为什么 如何 怎么 何时 何 どこ いつ なぜ
   อะไร ใคร ใด ไหน เมื่อไหร่ เมื่อใด อย่างไร ทําไม เท่าไร เท่าใด กี่
 `);
+
+/** Words that frame a question, and that its answer seldom repeats. */
+export const FRAMING =
+  /\b(?:(?:this|last|past) (?:week|weekend|month|year)|how (?:long|far|often)|what happens|recently|currently|today|according to|approximately|(?:name|type|kind) of|known as|called)\b/g;

@@ -1,4 +1,6 @@
 import { fold, stem, words } from "@webfetch/core/text";
+import { memo } from "../memo.js";
+import { NUMBER_WORDS, numberIn } from "./numbers.js";
 import type { Query, Term } from "./parse-query.js";
 
 /** How well a text holds each term of the query, from 0 to 1. Absent if it holds none. */
@@ -11,6 +13,7 @@ export interface Matcher {
 }
 
 const GRAM = 3;
+const CLUE = 4;
 const HAS_DIGIT = /\d/;
 
 function commonPrefix(a: string, b: string): number {
@@ -26,14 +29,15 @@ function sharedGrams(a: string, b: string): number {
 }
 
 /** Stems serve English. Shared starts and shared pieces serve languages that inflect or compound. */
-function likeness({ text, stem: termStem }: Term, word: string): number {
+function likeness({ text, stem: termStem, number }: Term, word: string): number {
   if (word === text) return 1;
   if (word.length > 60) return 0;
   const prefix = commonPrefix(text, word);
-  if (prefix >= 2 && stem(word) === termStem) return 0.95;
-  if (/[_.]/.test(word) && word.split(/[_.]+/).includes(text))
+  if (prefix >= Math.max(2, termStem.length - 2) && stem(word) === termStem) return 0.95;
+  if (word.includes(text) && word.split(/[_.]+/).includes(text))
     return HAS_DIGIT.test(text) ? 0.3 : 0.7;
-  if (HAS_DIGIT.test(text)) return sameNumber(text, word) ? 0.8 : 0;
+  if (number && number === numberIn(word)) return HAS_DIGIT.test(text) || number !== "1" ? 0.8 : 0;
+  if (HAS_DIGIT.test(text)) return 0;
   const shorter = Math.min(text.length, word.length);
   if (shorter < GRAM) return 0;
   const longer = Math.max(text.length, word.length);
@@ -45,55 +49,62 @@ function likeness({ text, stem: termStem }: Term, word: string): number {
   return best < 0.55 ? 0 : best * best;
 }
 
-/** `v3.12` and `3.12`, `87v` and `87`, `1,200` and `1200`. */
-function sameNumber(a: string, b: string): boolean {
-  const digits = (text: string): string => text.replace(/^v|[a-z]{1,3}$|,/g, "");
-  return digits(a) === digits(b);
-}
-
 /** The stronger of two matches, term by term, with the second counted at `share`. */
 export function merge(a: Match, b: Match, share = 1): Match {
   if (!b) return a;
-  if (!a && share === 1) return b;
+  if (share === 1 && (!a || a === b)) return b;
   return b.map((strength, term) => Math.max(a?.[term] ?? 0, strength * share));
 }
 
-/** A cheap test that rules out most words before they are compared with each term. */
-function nearAnyTerm(terms: Term[]): RegExp {
-  const pieces = terms.flatMap(({ text }) =>
-    Array.from({ length: Math.max(1, text.length - GRAM + 1) }, (_, at) =>
-      text.slice(at, at + GRAM),
-    ),
+/** Pieces of the terms, one of which any matching word holds, unless it has accents to fold first. */
+function clueFinder(terms: Term[]): RegExp {
+  const pieces = terms.flatMap(({ text, stem: root, literal }) => {
+    if (literal) return text.slice(0, CLUE);
+    const inner = Array.from({ length: text.length - CLUE }, (_, at) =>
+      text.slice(at + 1, at + 1 + CLUE),
+    );
+    return [text.slice(0, Math.min(GRAM, Math.max(2, commonPrefix(text, root)))), ...inner];
+  });
+  const numbers = terms.flatMap(({ number }) => number ?? []);
+  const spelled = [...NUMBER_WORDS].flatMap(([name, number]) =>
+    numbers.includes(number) ? name : [],
   );
-  const escaped = [...new Set(pieces)].map((piece) => piece.replace(/[^\p{L}\p{N}\p{M}]/gu, "."));
-  const digits = terms.some(({ text }) => HAS_DIGIT.test(text)) ? ["\\d"] : [];
-  return new RegExp([...escaped, ...digits].join("|") || "$^");
+  const clues = [...new Set([...pieces, ...spelled, ...numbers.map((number) => number.charAt(0))])];
+  const inAscii = clues
+    .filter((clue) => /^[!-~]+$/.test(clue))
+    .map((clue) => clue.replace(/\W/g, "\\$&"));
+  return new RegExp([...inAscii, "[^\\0-\\xa0\\u2010-\\u206f]"].join("|"), "gi");
 }
 
 export function createMatcher({ terms }: Query): Matcher {
-  const near = nearAnyTerm(terms.filter((term) => !term.literal));
+  const clue = clueFinder(terms);
   const hasLiterals = terms.some((term) => term.literal);
-  const known = new Map<string, Match | null>();
   const orNone = (strengths: number[]): Match => (strengths.some(Boolean) ? strengths : undefined);
+  const word = memo((each: string) =>
+    orNone(terms.map((term) => (term.literal ? 0 : likeness(term, each)))),
+  );
+  const stretch = memo((text: string): Match => {
+    const folded = hasLiterals ? fold(text) : "";
+    let match = folded
+      ? orNone(terms.map((term) => Number(term.literal && folded.includes(term.text))))
+      : undefined;
+    for (const each of words(text)) match = merge(match, word(each));
+    return match;
+  });
 
-  function word(each: string): Match {
-    let match = known.get(each);
-    if (match === undefined) {
-      match = near.test(each)
-        ? orNone(terms.map((term) => (term.literal ? 0 : likeness(term, each))))
-        : null;
-      known.set(each, match ?? null);
-    }
-    return match ?? undefined;
-  }
-
+  // Most of a page holds no clue, and is never cut into words.
   function text(whole: string): Match {
     let match: Match;
-    if (hasLiterals) {
-      const folded = fold(whole);
-      match = orNone(terms.map((term) => Number(term.literal && folded.includes(term.text))));
+    clue.lastIndex = 0;
+    while (clue.test(whole)) {
+      const space = whole.indexOf(" ", clue.lastIndex);
+      const end = space < 0 ? whole.length : space;
+      match = merge(
+        match,
+        stretch(whole.slice(whole.lastIndexOf(" ", clue.lastIndex - 1) + 1, end)),
+      );
+      clue.lastIndex = end;
     }
-    for (const each of words(whole)) match = merge(match, word(each));
     return match;
   }
 

@@ -1,11 +1,13 @@
 import { characterPairs, fold, isUnspaced, stem, words } from "@webfetch/core/text";
 import { type Cues, cuesOf } from "./cues.js";
-import { FUNCTION_WORDS, QUESTION_WORDS } from "./function-words.js";
+import { FRAMING, FUNCTION_WORDS, QUESTION_WORDS } from "./function-words.js";
+import { numberIn } from "./numbers.js";
 
 export interface Term {
   /** Folded. */
   text: string;
   stem: string;
+  number?: string;
   /** Found as a substring rather than as a word: `--force`, `0.05%`, Chinese, Thai. */
   literal: boolean;
   /** Below 1 for a part of another term. */
@@ -25,7 +27,13 @@ const WITH_SYMBOLS =
   /(?<![\w-])(?:--?[a-z][\w-]*|[%$@&#.][a-z_]\w*|\d[\d.]*%|\w+(?:(?:::|-|\/|:)\w+)+)/g;
 let segmenter: Intl.Segmenter | undefined;
 
-const word = (text: string, share = 1): Term => ({ text, stem: stem(text), literal: false, share });
+const word = (text: string, share = 1): Term => ({
+  text,
+  stem: stem(text),
+  number: numberIn(text),
+  literal: false,
+  share,
+});
 const literal = (text: string, share: number): Term => ({ text, stem: text, literal: true, share });
 const isTopical = (text: string): boolean => !FUNCTION_WORDS.has(text) && !QUESTION_WORDS.has(text);
 
@@ -44,8 +52,9 @@ function unspacedTerms(run: string): Term[] {
 
 function termsOf(text: string, all: string[]): Term[] {
   const topical = all.filter(isTopical);
+  const unframed = new Set(words(fold(text).replace(FRAMING, " ")));
   const whole = (topical.length > 0 ? topical : all).flatMap((each) =>
-    isUnspaced(each) ? unspacedTerms(each) : word(each),
+    isUnspaced(each) ? unspacedTerms(each) : word(each, unframed.has(each) ? 1 : 0.3),
   );
   const symbolic = (fold(text).match(WITH_SYMBOLS) ?? []).map((each) => literal(each, 0.7));
   const parts = topical
@@ -70,7 +79,12 @@ export function parseQuery(text: string): Query {
   const terms = termsOf(topic, all);
   return {
     text,
-    terms: terms.length > 0 ? terms : [literal(fold(topic), 1)],
+    terms:
+      terms.length > 0
+        ? terms
+        : fold(topic)
+            .split(/\s+/, MAX_TERMS)
+            .map((each) => literal(each, 1)),
     pairs: new Set(pairs),
     cues: cuesOf(topic),
   };

@@ -1,8 +1,10 @@
+import { memo } from "../memo.js";
+import { comparesRows } from "../query/cues.js";
 import { type Match, merge } from "../query/matcher.js";
 import { type Source, type Unit, unitAfter, unitBefore } from "../units/unit.js";
 import type { Evidence } from "./evidence.js";
 import { isListed, NO_ROW_FEATURES, type RowFeatures, rowFeatures } from "./row-features.js";
-import { coverage, memo } from "./term-weights.js";
+import { coverage } from "./term-weights.js";
 import { type WordingFeatures, wordingFeatures } from "./wording-features.js";
 
 export type Features = ReturnType<typeof placeFeatures> & WordingFeatures & RowFeatures;
@@ -15,6 +17,7 @@ export interface Candidate {
 const SHORTLIST = 260;
 const SHORTLISTED_GROUPS = 12;
 const NEARBY_UNITS = 3;
+const ENDS_SENTENCE = /[.!?:;,。！？，।؟،\u0e01-\u0e4e]\S{0,12}$/;
 
 function neighbourMatch(unit: Unit, neighbour: Unit | undefined): Match {
   // A row's neighbours are other records, not its context.
@@ -37,6 +40,7 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
   const own = covers(match);
   const withContext = covers(inContext);
   const isRow = Number(kind === "row");
+  const isRowCompared = isRow * Number(comparesRows(evidence.query.cues));
   const wholeGroup = covers(merge(inContext, evidence.group(group)));
   const untitled = (each: Match): number => covers(merge(each, page.title)) - covers(page.title);
   return {
@@ -45,12 +49,15 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
     ownInPage: coverage(match, page.localWeights),
     ownTerms: (match?.filter((strength) => strength > 0.5).length ?? 0) / weights.length,
     ownInRow: isRow * own,
+    ownInComparedRow: isRowCompared * own,
     withContext,
     withPrevious: covers(merge(inContext, neighbourMatch(unit, unitBefore(unit)))) - withContext,
     withNext: covers(merge(inContext, neighbourMatch(unit, unitAfter(unit)))) - withContext,
     nearby: (1 - isRow) * covers(merge(inContext, nearbyMatch(unit))),
     paragraph: isListed(unit) ? withContext * (1 - isRow) : wholeGroup,
     table: isRow * wholeGroup,
+    comparedTable: isRowCompared * wholeGroup,
+    holdsNoTerm: Number(own < 0.03) * (1 - isRowCompared),
     heading: untitled(evidence.path(block.path)),
     columnLabels: untitled(group.header?.match),
     title: covers(page.title),
@@ -61,17 +68,17 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
     opensBlock: Number(unit.start === 0 && !isRow),
     opensPage: 1 / (1 + unit.index / 4),
     isRow,
-    isRowCompared:
-      isRow *
-      Math.max(
-        ...["first", "last", "most", "least", "after", "before"].map(
-          (cue) => evidence.query.cues[cue as "first"],
-        ),
-      ),
+    isRowCompared,
     isItem: Number(block.type === "item"),
     isCode: Number(kind === "code"),
     isLabel: Number(kind === "label" || kind === "header"),
     isQuestion: Number(/[?？؟]$/.test(text)),
+    isFragment: Number(
+      kind === "sentence" &&
+        block.type !== "item" &&
+        text.length < 120 &&
+        !ENDS_SENTENCE.test(text),
+    ),
     isBoilerplate: Number(block.boilerplate === true),
   };
 }

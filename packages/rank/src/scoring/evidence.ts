@@ -1,7 +1,8 @@
+import { memo } from "../memo.js";
 import { type Match, type Matcher, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
 import type { Group, Source, Unit } from "../units/unit.js";
-import { countTerms, coverage, memo, rarity, scaled, sum } from "./term-weights.js";
+import { countTerms, coverage, rarity, scaled, sum } from "./term-weights.js";
 
 export interface PageEvidence {
   title: Match;

@@ -2,10 +2,10 @@ import { type CallContext, type Scorer, WebfetchError, withDeadline } from "@web
 import { type Unit, unitBefore } from "../units/unit.js";
 import type { Scored } from "./score.js";
 
-const SHORTLIST = 40;
+const SHORTLIST = 24;
 const LONGEST_PASSAGE = 600;
 /** How much of each score is kept, among the units that have both. */
-const BLEND = { lexical: 0.7, scorer: 0.45 };
+const BLEND = { lexical: 0.9, scorer: 0.5 };
 
 function rowAsProse({ block, start, text }: Unit): string {
   if (block.type !== "table" || block.header.length === 0) return text;

@@ -35,12 +35,3 @@ export function coverage(match: Match, weights: readonly number[]): number {
     total += (match[term] ?? 0) * (weights[term] ?? 0);
   return total;
 }
-
-/** Remembers `compute` for each key, for the length of one ranking. */
-export function memo<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as V;
-  };
-}

@@ -2,14 +2,13 @@ import type { Block, Page, Table } from "@webfetch/core";
 import { tableRow } from "@webfetch/core/page";
 import { type Span, sentences } from "@webfetch/core/text";
 import type { Matcher } from "../query/matcher.js";
+import { createLabelFinder } from "./label-finder.js";
 import type { Group, Source, Unit } from "./unit.js";
 
 type Piece = Pick<Unit, "kind" | "text" | "start">;
 
 const LONGEST_SENTENCE = 420;
 const LONGEST_CODE = 480;
-/** Paths may hold a shortened form of a long term, so labels are matched by their start. */
-const labelKey = (text: string): string => text.slice(0, 40);
 
 /** Whole lines, cut at a blank one where possible. */
 function codeSpans(text: string): Span[] {
@@ -46,13 +45,13 @@ function piecesOf(block: Block): Piece[] {
 
 export function splitPage(page: Page, position: number, matcher: Matcher): Source {
   const source: Source = { page, position, units: [] };
-  const latestLabels = new Map<string, Unit>();
+  const finder = createLabelFinder();
   let previous: Block | undefined;
   let labels: Unit[] = [];
   let group: Group = { units: [] };
   for (const block of page.blocks) {
     if (block.path !== previous?.path) {
-      labels = block.path.flatMap((text) => latestLabels.get(labelKey(text)) ?? []);
+      labels = block.path.flatMap((text) => finder.find(text) ?? []);
     }
     if (block.type !== "item" || previous?.type !== "item") group = { units: [] };
     for (const { kind, text, start } of piecesOf(block)) {
@@ -71,7 +70,7 @@ export function splitPage(page: Page, position: number, matcher: Matcher): Sourc
       source.units.push(unit);
       if (kind === "header") group.header = unit;
       else group.units.push(unit);
-      if (kind === "label") latestLabels.set(labelKey(text), unit);
+      if (kind === "label") finder.add(unit);
     }
     previous = block;
   }

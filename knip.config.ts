@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+
+const root = JSON.parse(readFileSync("package.json", "utf8"));
+
+const entry = [
+  "src/{index,main,admin,page,text,testing,training,*-worker,*-process,sdk-shims}.ts",
+  "{src,test}/**/*.test.ts",
+  "{examples,scripts,test}/*.mjs",
+];
+
+// Undeclared imports are left to .ci/checks, because tests may import any package of ours.
+export default {
+  include: ["files", "dependencies", "exports", "types"],
+  ignoreExportsUsedInFile: true,
+  ignore: ["docs/examples/**"],
+  workspaces: {
+    ".": {
+      entry: ["scripts/*.mjs", ".ci/checks/*.ts", "scripts/test-support/{index,setup}.ts"],
+      // They are there for the bundle that an install from git builds.
+      ignoreDependencies: Object.keys(root.dependencies),
+    },
+    "{packages,apps}/*": { entry },
+    // These two are found with createRequire, which the check can't follow.
+    "apps/cli": { entry, ignoreDependencies: ["@webfetch/mcp"] },
+    "packages/fetch-extract": { entry, ignoreDependencies: ["robots-parser"] },
+  },
+};

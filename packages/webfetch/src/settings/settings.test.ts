@@ -1,0 +1,153 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { repoPath, tempFolder } from "#test-support";
+import { loadEnvironment } from "./load-environment.js";
+import { resolveSettings } from "./resolve.js";
+import { SETTINGS } from "./table.js";
+
+describe("resolveSettings", () => {
+  it("prefers options to variables, and takes an empty variable as unset", () => {
+    const env = {
+      WEBFETCH_HITS: "3",
+      WEBFETCH_GRACE_MS: "5",
+      WEBFETCH_MODELS: " ",
+      WEBFETCH_PROVIDERS: ",",
+    };
+    expect(resolveSettings({ env, hits: 7 })).toMatchObject({
+      hits: 7,
+      graceMs: 5,
+      models: "auto",
+      providers: undefined,
+    });
+  });
+
+  it("reads values as people type them", () => {
+    const env = {
+      WEBFETCH_OFFLINE: " TRUE ",
+      WEBFETCH_CACHE: "Off",
+      WEBFETCH_LANGUAGE: "PT_br",
+      WEBFETCH_REGION: "uk",
+      WEBFETCH_RENDERER: "Browser , jina,",
+      WEBFETCH_CALL_TIMEOUT_MS: "30,000",
+      SEARXNG_URL: " localhost:8888/searx/ ",
+      WEBFETCH_BRAVE_URL: "HTTP://127.0.0.1:9/",
+    };
+    expect(resolveSettings({ env })).toMatchObject({
+      offline: true,
+      cache: "off",
+      language: "pt-BR",
+      region: "GB",
+      renderer: ["browser", "jina"],
+      callTimeoutMs: 30_000,
+      searxngUrl: "http://localhost:8888/searx/",
+      endpoints: { brave: "http://127.0.0.1:9/" },
+    });
+  });
+
+  it.each([
+    ["WEBFETCH_HITS", "many"],
+    ["WEBFETCH_MODELS", "maybe"],
+    ["WEBFETCH_CACHE", "postgres://me:hunter2@db"],
+    ["WEBFETCH_HOST_HEADERS", '{"a.example": "hunter2"}'],
+  ])("names a malformed %s without quoting it", (name, value) => {
+    expect(() => resolveSettings({ env: { [name]: value } })).toThrow(
+      new RegExp(`^${name} must be (?!.*hunter2)`),
+    );
+  });
+
+  it("turns the web off for folders, unless the variable mixes them and no option names a folder", () => {
+    const providers = (env, options) => resolveSettings({ env, ...options }).providers;
+    expect(providers({ WEBFETCH_DIRS: "/a", WEBFETCH_PROVIDERS: "brave" })).toEqual(["local"]);
+    expect(providers({ WEBFETCH_DIRS: "/a", WEBFETCH_PROVIDERS: "brave,local" })).toEqual([
+      "brave",
+      "local",
+    ]);
+    expect(providers({ WEBFETCH_PROVIDERS: "brave,local" }, { dirs: ["/a"] })).toEqual(["local"]);
+  });
+});
+
+describe("loadEnvironment", () => {
+  function inFolderWith(files) {
+    const before = process.cwd();
+    process.chdir(tempFolder(files));
+    onTestFinished(() => {
+      process.chdir(before);
+      vi.unstubAllEnvs();
+    });
+  }
+
+  it("takes only keys, SEARXNG_URL and built-in names from a .env that it finds", async () => {
+    const lines = [
+      "BRAVE_API_KEY=file",
+      "JINA_API_KEY=file",
+      "SEARXNG_URL=http://127.0.0.1:9",
+      "WEBFETCH_PROVIDERS=brave,./evil.js",
+      "WEBFETCH_ALLOW_HOSTS=10.0.0.0/8",
+      "OTHER=1",
+    ];
+    inFolderWith({ ".env": lines.join("\n") });
+    vi.stubEnv("JINA_API_KEY", "real");
+    const { env, notes } = await loadEnvironment();
+    expect(env).toMatchObject({
+      BRAVE_API_KEY: "file",
+      JINA_API_KEY: "real",
+      SEARXNG_URL: "http://127.0.0.1:9",
+    });
+    expect([
+      env.WEBFETCH_PROVIDERS,
+      env.WEBFETCH_ALLOW_HOSTS,
+      env.OTHER,
+      process.env.BRAVE_API_KEY,
+    ]).toEqual(Array(4).fill(undefined));
+    expect(notes).toEqual([
+      expect.stringContaining("Ignored WEBFETCH_PROVIDERS, WEBFETCH_ALLOW_HOSTS"),
+    ]);
+  });
+
+  it("takes everything from a file that is named", async () => {
+    inFolderWith({ ".env": "WEBFETCH_ALLOW_HOSTS=wiki" });
+    expect(await loadEnvironment({ config: ".env" })).toMatchObject({
+      env: { WEBFETCH_ALLOW_HOSTS: "wiki" },
+      notes: [],
+    });
+    await expect(loadEnvironment({ config: "absent.env" })).rejects.toMatchObject({
+      code: "invalid_setting",
+    });
+  });
+
+  it.each(["utf8", "utf16le"])(
+    "reads %s with a BOM, CRLF, quotes, export and spaces",
+    async (encoding) => {
+      inFolderWith({
+        ".env": Buffer.from(
+          "\ufeffexport BRAVE_API_KEY = \"a b\" # mine\r\n\r\n  webfetch_providers='Brave'\r\n",
+          encoding,
+        ),
+      });
+      expect((await loadEnvironment()).env).toMatchObject({
+        BRAVE_API_KEY: "a b",
+        WEBFETCH_PROVIDERS: "Brave",
+      });
+    },
+  );
+});
+
+// After changing the table, run this once with WRITE_DOCS=1.
+it("lists every setting in the manual", () => {
+  const shown = (value) =>
+    typeof value === "boolean" ? (value ? "on" : "off") : String(value ?? "");
+  const rows = Object.entries(SETTINGS).map(
+    ([option, { variable, about, default: value }]) =>
+      `| \`${variable}\` | \`${option}\` | ${shown(value)} | ${about} |`,
+  );
+  const table = ["| Variable | Option | Default | Meaning |", "|---|---|---|---|", ...rows].join(
+    "\n",
+  );
+  const path = repoPath("docs/settings.md");
+  if (process.env.WRITE_DOCS)
+    writeFileSync(
+      path,
+      readFileSync(path, "utf8").replace(/^\| Variable \| Option.*(\n\|.*)*/m, () => table),
+    );
+  expect(readFileSync(path, "utf8")).toContain(`${table}\n\n`);
+});
