@@ -2,9 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebfetchError } from "@webfetch/core";
 import type { Redis } from "ioredis";
 
-const CONNECT_MS = 2000;
-/** How long the server may stay silent while a command waits. */
-const SILENCE_MS = 2000;
+/**
+ * How long the server may stay silent while a command waits. Counted in ticks and not by the
+ * clock, so that a stall of this process is not blamed on the server.
+ */
+const SILENCE = { ticks: 20, tickMs: 100 };
 /** After a failure calls are refused for this long, so that searches don't each wait for it. */
 const REST_MS = 1000;
 /** During an outage, how long a call waits to see whether the server is back. */
@@ -35,10 +37,7 @@ export class Connection {
     this.#client ??= this.#connect();
     const connecting = this.#client;
     if (this.#outage) await this.#probe(connecting);
-    const work = connecting.then((client) => {
-      client.stream.ref();
-      return commands(client);
-    });
+    const work = connecting.then((client) => watched(client, commands(client)));
     this.#running.add(work);
     try {
       return await work;
@@ -46,11 +45,6 @@ export class Connection {
       throw this.#failure(error);
     } finally {
       this.#running.delete(work);
-      // An idle cache never keeps the process alive.
-      connecting.then(
-        (client) => this.#running.size === 0 && client.stream.unref(),
-        () => {},
-      );
     }
   }
 
@@ -74,8 +68,7 @@ export class Connection {
     const { Redis } = await import("ioredis");
     const client = new Redis(this.#url, {
       lazyConnect: true,
-      connectTimeout: CONNECT_MS,
-      socketTimeout: SILENCE_MS,
+      connectTimeout: 0,
       // Its own retries would keep timers running and commands waiting through an outage.
       retryStrategy: null,
       enableOfflineQueue: false,
@@ -88,8 +81,9 @@ export class Connection {
       this.#client = undefined;
       this.#outage = { error: this.#failure(reason), retryAt: performance.now() + REST_MS };
     });
-    await client.connect().catch(() => Promise.reject(reason));
+    await watched(client, client.connect()).catch(() => Promise.reject(reason));
     this.#outage = undefined;
+    // An idle cache never keeps the process alive. While a command waits, its watch does.
     client.stream.unref();
     return client;
   }
@@ -101,4 +95,16 @@ export class Connection {
       hint: "Check that it is running, and the address and password in WEBFETCH_CACHE.",
     });
   }
+}
+
+/** Drops the connection, which rejects `work`, if the server falls silent first. */
+function watched<T>(client: Redis, work: Promise<T>): Promise<T> {
+  let [ticks, bytesRead] = [0, 0];
+  const watch = setInterval(() => {
+    const { stream } = client;
+    ticks = stream?.bytesRead > bytesRead ? 1 : ticks + 1;
+    bytesRead = stream?.bytesRead ?? 0;
+    if (ticks >= SILENCE.ticks) stream?.destroy(new Error("it did not answer in time"));
+  }, SILENCE.tickMs);
+  return work.finally(() => clearInterval(watch));
 }

@@ -87,6 +87,15 @@ needs("redis-server", findProgram("redis-server"))("RedisCache", () => {
     },
   );
 
+  it("does not take a stall of its own process for an outage", async () => {
+    const store = open((await startRedis()).url);
+    await store.increment({ a: 1 });
+    const counting = store.counters();
+    await new Promise(setImmediate);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500);
+    expect([await counting, await store.counters()]).toEqual([{ a: 1 }, { a: 1 }]);
+  });
+
   it("signs in, and never shows the password", async () => {
     const { url } = await startRedis("--requirepass", "right-secret");
     const withPassword = (password) => open(url.replace("//", `//:${password}@`));

@@ -96,7 +96,7 @@ export function oneSqliteFile(): Promise<Verdict> {
     for (const warning of warnings) console.error(warning);
     return {
       scenario: "400 mixed searches, eight processes on one new SQLite file",
-      result: `${tally(replies, "answer")} answers, ${warnings.length} warnings`,
+      result: `${tally(replies, "answer")} answers, ${tally(replies, "lost")} lost, ${warnings.length} warnings`,
       passed: tally(replies, "answer") === 400 && warnings.length === 0,
     };
   });

@@ -56,5 +56,6 @@ export async function ask(
   if (!replica) throw new Error("No replica is left.");
   const reply = await replica.search({ query: questionAbout(town), ...input });
   const isWrong = reply.outcome === "answer" && !reply.text.includes(answerAbout(town));
+  if (isWrong || reply.outcome === "error") console.error(`Bad reply: ${reply.text.slice(0, 400)}`);
   return isWrong ? { ...reply, outcome: "error" } : reply;
 }

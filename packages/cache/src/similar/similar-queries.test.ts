@@ -32,7 +32,7 @@ it.each(
   what does idempotent mean | define idempotent
   how does a heat pump work | heat pump
   why doesn't my printer print | why does not my printer print
-  how to delete a git branch | how to remove a git branch
+  how to delete a git branch | remove git branches
   flights from Lima to Quito | flights Lima to Quito
   why doesn't my printer print | why does my printer not print
   what is the difference between tcp and udp | tcp vs udp
@@ -118,6 +118,7 @@ it.each(
   microsoft word keyboard shortcuts | microsoft keyboard shortcuts
   do all birds lay eggs | do birds lay eggs
   c++ delete | c++ remove
+  train cost in london | training cost in london
   cats and dogs | cats or dogs
   what is glass made of | what is glass made for
   año nuevo | ano nuevo

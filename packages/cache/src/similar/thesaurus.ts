@@ -2,7 +2,7 @@ import { stem } from "@webfetch/core/text";
 import { topicOf } from "./compare-wording.js";
 import type { Term, Wording } from "./read-wording.js";
 import data from "./thesaurus.generated.json" with { type: "json" };
-import { NOT_PLURALS, RELATIONS } from "./vocabulary.js";
+import { NOT_INFLECTED, RELATIONS } from "./vocabulary.js";
 
 // Embeddings put "enable" as near to "disable" as to "activate". So a dictionary proposes the
 // synonyms, and the model only judges whether the sense fits.
@@ -17,7 +17,7 @@ for (const row of data.rows.split(",")) {
 }
 
 function synonymsOf({ word, literal }: Term): string[] {
-  if (literal || RELATIONS.has(word) || NOT_PLURALS.has(word)) return [];
+  if (literal || RELATIONS.has(word) || NOT_INFLECTED.has(word)) return [];
   const root = stem(word);
   return SYNONYMS.get(root)?.filter((other) => stem(other) !== root) ?? [];
 }

@@ -41,11 +41,13 @@ export const SYNTAX_NOUNS = wordSet(`
   selector pronoun preposition type function method
 `);
 
-/** The -s is part of the word: without it, it means something else. */
-export const NOT_PLURALS = wordSet(`
+/** The -s or -ing is part of the word: without it, it means something else. */
+export const NOT_INFLECTED = wordSet(`
   news windows rails pandas requests aids https means goods arms customs glasses species series
   physics economics politics ethics mechanics statistics graphics dynamics analytics teams sheets
   docs maps jobs gates woods lens canvas atlas alias bias chaos mars times states
+  training parking marketing banking housing accounting fishing boxing bowling engineering nursing
+  clothing meeting booking programming networking shipping lighting shopping modeling schooling
 `);
 
 /** Words that order, compare, negate or point. They may neither move nor change. */

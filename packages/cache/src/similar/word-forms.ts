@@ -1,10 +1,10 @@
 import { stem } from "@webfetch/core/text";
 import type { Term } from "./read-wording.js";
 import { familyOf, PLAIN_SYNONYMS } from "./synonyms.js";
-import { NOT_PLURALS } from "./vocabulary.js";
+import { NOT_INFLECTED } from "./vocabulary.js";
 
 function isPluralOf(plural: string, word: string): boolean {
-  if (word.length < 3 || NOT_PLURALS.has(plural)) return false;
+  if (word.length < 3 || NOT_INFLECTED.has(plural)) return false;
   if (/(?:s|x|z|ch|sh)$/.test(word)) return plural === `${word}es`;
   return plural === `${word}s` || plural === word.replace(/y$/, "ies").replace(/o$/, "oes");
 }
@@ -12,6 +12,7 @@ function isPluralOf(plural: string, word: string): boolean {
 function isGerundOf(gerund: string, verb: string): boolean {
   return (
     gerund.endsWith("ing") &&
+    !NOT_INFLECTED.has(gerund) &&
     gerund.length > 5 &&
     gerund.length - verb.length <= 4 &&
     stem(gerund) === stem(verb)
@@ -25,8 +26,8 @@ function areSynonyms(a: string, b: string): boolean {
 }
 
 /**
- * The same word, inflected at most, or a plain synonym. A stemmer would go too far: it joins "owns" and "owned",
- * "universe" and "university", "train" and "training".
+ * The same word, inflected at most, or a plain synonym. A stemmer would go too far: it joins
+ * "owns" and "owned", "universe" and "university".
  */
 export function isSameWord(a: Term, b: Term, hasContext: boolean): boolean {
   if (a.word === b.word) return true;
@@ -40,6 +41,7 @@ export function isSameWord(a: Term, b: Term, hasContext: boolean): boolean {
 
 export function isRelatedWord(a: Term, b: Term): boolean {
   if (a.word === b.word) return true;
-  if (a.literal || b.literal || NOT_PLURALS.has(a.word) || NOT_PLURALS.has(b.word)) return false;
+  if (a.literal || b.literal || NOT_INFLECTED.has(a.word) || NOT_INFLECTED.has(b.word))
+    return false;
   return a.word.endsWith("ed") === b.word.endsWith("ed") && familyOf(a.word) === familyOf(b.word);
 }

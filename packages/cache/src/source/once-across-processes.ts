@@ -4,7 +4,8 @@ import { type CallContext, untilAborted } from "@webfetch/core";
 import type { TolerantStore } from "./tolerant-store.js";
 
 /** The holder keeps renewing it, so this is how long a dead process holds up the others. */
-const LEASE_MS = 3000;
+const LEASE_MS = 6000;
+const RENEWAL_MS = 1000;
 const FIRST_POLL_MS = 10;
 const SLOWEST_POLL_MS = 100;
 
@@ -32,7 +33,7 @@ export async function onceAcrossProcesses<T>(
     const result = await stored();
     if (result) return result;
   }
-  const renewal = setInterval(claim, LEASE_MS / 3).unref();
+  const renewal = setInterval(claim, RENEWAL_MS).unref();
   try {
     const result = await stored();
     context.signal.throwIfAborted();

@@ -1,8 +1,11 @@
 import type { CallContext, EntryOptions, Store } from "@webfetch/core";
 import { MINUTE } from "../durations.js";
 
-/** Long enough for a file that many processes on a busy machine take turns to lock. */
-const LONGEST_WAIT_MS = 3000;
+/**
+ * Long enough for a file that many processes take turns to lock. Counted in ticks and not by the
+ * clock, so that a stall of this process is not blamed on the store.
+ */
+const LONGEST_WAIT = { ticks: 12, tickMs: 250 };
 const REST_MS = 10_000;
 const QUIET_MS = 10 * MINUTE;
 
@@ -69,16 +72,13 @@ export class TolerantStore {
   ): Promise<T | undefined> {
     if (!this.#store || performance.now() < this.#restsUntil[access]) return undefined;
     let timer: NodeJS.Timeout | undefined;
-    let check: NodeJS.Immediate | undefined;
     const tooSlow = new Promise<never>((_, reject) => {
-      const giveUp = (): void => {
+      let ticks = 0;
+      timer = setInterval(() => {
+        if (++ticks < LONGEST_WAIT.ticks) return;
         this.#restsUntil[access] = performance.now() + REST_MS;
         reject(new Error("it did not answer in time"));
-      };
-      // If it was this process that stalled, the answer is waiting in a socket: look there first.
-      timer = setTimeout(() => {
-        check = setImmediate(giveUp);
-      }, LONGEST_WAIT_MS);
+      }, LONGEST_WAIT.tickMs);
     });
     try {
       return await Promise.race([action(this.#store), tooSlow]);
@@ -86,8 +86,7 @@ export class TolerantStore {
       this.#warn(error, to);
       return undefined;
     } finally {
-      clearTimeout(timer);
-      clearImmediate(check);
+      clearInterval(timer);
       this.#passOnWarnings(to);
     }
   }
