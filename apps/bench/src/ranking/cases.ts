@@ -3,7 +3,7 @@ import { extract } from "@webfetch/fetch-extract";
 import { type Analysis, analyze, choosePassages, type Weights } from "@webfetch/rank/training";
 import { callTool, composeResult, searchRequest, type ToolPipeline } from "@webfetch/tools";
 import { holdsAnswer } from "../recall/measure.js";
-import { loadPage, type Question } from "../recall/questions.js";
+import { loadPage, type Question, SETS } from "../recall/questions.js";
 import { replayedUrl } from "../recall/replay-server.js";
 import { type Example, fitWeights } from "./fit.js";
 
@@ -69,8 +69,8 @@ function examplesOf(cases: Case[]): (Example & { fold: number })[] {
     .filter(({ question }) => question.set !== NEVER_FITTED)
     .map(({ question, analysis, fold }) => ({
       fold,
-      // Between one vote a question and one vote a set.
-      weight: 10 / Math.sqrt(sizeOf(question.set)),
+      // Between one vote a question and one vote a set. Model-written questions count for less.
+      weight: (SETS.includes(question.set) ? 10 : 4) / Math.sqrt(sizeOf(question.set)),
       candidates: analysis.candidates.map(({ unit, features }) => ({
         features,
         holdsAnswer: holdsAnswer(unit.text, question),
