@@ -23,6 +23,11 @@ function isAbsent(value: unknown): boolean {
   );
 }
 
+/** Where no free text is expected, the word "null" can only mean "not given". */
+function isAbsentOrNull(value: unknown): boolean {
+  return isAbsent(parsedJson(value));
+}
+
 function parsedJson(value: unknown): unknown {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
@@ -34,7 +39,7 @@ function parsedJson(value: unknown): unknown {
 export function asArguments(input: unknown): Record<string, unknown> {
   const value = parsedJson(input ?? {});
   if (typeof value === "object" && value && !Array.isArray(value)) return { ...value };
-  return refuse("The input", "an object of arguments", input);
+  return refuse("input", "an object of arguments", input);
 }
 
 export function asText(name: string, value: unknown): string | undefined {
@@ -50,7 +55,7 @@ export function requiredText(name: string, value: unknown, hint: string): string
 }
 
 export function asInteger(name: string, value: unknown): number | undefined {
-  if (isAbsent(value)) return undefined;
+  if (isAbsentOrNull(value)) return undefined;
   const number = typeof value === "string" ? Number(value.replace(/[,_](?=\d{3}\b)/g, "")) : value;
   return typeof number === "number" && !Number.isNaN(number)
     ? Math.floor(number)
@@ -62,7 +67,7 @@ export function asBudget(value: unknown, fallback: number): number {
 }
 
 export function asFlag(name: string, value: unknown): boolean {
-  if (isAbsent(value)) return false;
+  if (isAbsentOrNull(value)) return false;
   const word = typeof value === "object" ? "" : String(value).trim().toLowerCase();
   if (["true", "yes", "1"].includes(word)) return true;
   return ["false", "no", "0"].includes(word) ? false : refuse(name, "true or false", value);
@@ -73,18 +78,23 @@ export function asChoice<T extends string>(
   value: unknown,
   choices: readonly T[],
 ): T | undefined {
-  if (isAbsent(value)) return undefined;
+  if (isAbsentOrNull(value)) return undefined;
   const word = typeof value === "string" ? value.trim().toLowerCase() : undefined;
   return (
     choices.find((choice) => choice === word) ?? refuse(name, `one of ${choices.join(", ")}`, value)
   );
 }
 
+/** Commas and spaces, and the quotes and brackets of a list as Python prints it. */
+const BETWEEN_DOMAINS = /^\['|'\]$|[\s,']+/;
+
 export function asDomains(name: string, value: unknown): string[] | undefined {
   const list = [parsedJson(value)].flat().filter((each) => !isAbsent(each));
   const domains = list
     .flatMap((each) =>
-      typeof each === "string" ? each.split(/[\s,]+/) : refuse(name, "a list of domains", each),
+      typeof each === "string"
+        ? each.split(BETWEEN_DOMAINS)
+        : refuse(name, "a list of domains", each),
     )
     .filter(Boolean)
     .map(

@@ -1,9 +1,22 @@
 import { clip } from "@webfetch/core/text";
 import type { Provenance, Source } from "./types.js";
 
+/** A pattern for any of the words, also with invisible characters among their letters. */
+const anyOf = (...words: string[]): string =>
+  `[\\s\\p{Cf}]{0,20}(?:${words.map((word) => [...word, ""].join("\\p{Cf}*")).join("|")})`;
+
 // Every line that we write into a reply starts with one of these words in square brackets.
-const OUR_LABEL =
-  /\[(\p{Cf}*\s*(?:Source \d|Fresh|Cached|Stale|Note(?=\])|Next(?=\])|Outline(?=\])|Error \w+_?\w*(?=\]))[^[\]\n]{0,200})\](?!\()/gu;
+const SOURCE_LABEL = `\\[${anyOf("Source")}\\s+\\d`;
+const OTHER_LABELS = [
+  `${anyOf("Fresh", "Cached", "Stale")}\\b`,
+  `${anyOf("Note", "Next", "Outline")} *(?=\\])`,
+  `${anyOf("Error")} \\w+(?=\\])`,
+].join("|");
+// A bracket straight after a name is code, as in `list[Note]`, and code must stay exact.
+const OUR_LABEL = new RegExp(
+  `((?:${SOURCE_LABEL}|(?<!\\w)\\[(?:${OTHER_LABELS}))[^[\\]\\n]{0,200})(\\]\\(?)?`,
+  "gu",
+);
 const CONTROL_CODES = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 const LONGEST_TITLE_TOKENS = 24;
 const VIA = {
@@ -23,7 +36,10 @@ export function oneLine(text: string): string {
 
 /** Text from outside, made unable to pass for a label of ours. */
 export function disarm(text: string): string {
-  return printable(text).replace(OUR_LABEL, "\\[$1\\]");
+  return printable(text).replace(OUR_LABEL, (whole, opening: string, closing?: string) => {
+    const isLink = closing === "](";
+    return isLink ? whole : `\\${opening}${closing ? "\\]" : ""}`;
+  });
 }
 
 export function noteLine(note: string): string {

@@ -57,6 +57,21 @@ describe("a page longer than the budget", () => {
     expect(site.requests).toHaveLength(1);
   });
 
+  it("is not cut between a heading and its text", async () => {
+    const long = { type: "paragraph", text: "Oil ".repeat(400), path: [] };
+    for (let words = 1; words < 70; words++) {
+      const blocks = [
+        { type: "paragraph", text: "wick ".repeat(words).trim(), path: [] },
+        { type: "heading", level: 2, text: "How to fill the lamp", path: [] },
+        { ...long, text: `${"x7Q".repeat(30)} ${long.text}` },
+      ];
+      const pipeline = { read: async (url) => ({ url, title: "", blocks, cached: false }) };
+      const input = { url: "https://a.example/", max_tokens: 100 };
+      const { result } = await callTool("fetch_url", input, { pipeline });
+      expect(result.sources[0].passages[0].trimEnd()).not.toMatch(/##.*$/);
+    }
+  });
+
   it("names the end when the offset is past it", async () => {
     expect(await (await manual()).read({ offset: 1e6 })).toMatch(
       /^\[Error invalid_argument\] offset 1000000 is past the end/,
@@ -80,9 +95,9 @@ describe("a part of a page", () => {
     );
   });
 
-  it("is found by a fragment", async () => {
+  it.each([undefined, 0])("is found by a fragment, with offset %s", async (offset) => {
     const { read, url } = await manual();
-    expect(await read({ url: `${url}#soot`, max_tokens: 200 })).toMatch(
+    expect(await read({ url: `${url}#soot`, offset, max_tokens: 200 })).toMatch(
       /^[^\n]*\n[^\n]*\n[^\n]*\n\n### Soot\n/,
     );
   });

@@ -52,6 +52,16 @@ function stopBefore({ blocks, text, starts }: Document, from: number, limit: num
   );
 }
 
+/** Moves a stop back over headings, which belong with what follows, unless they are all there is. */
+function beforeHeadings({ blocks, text, starts }: Document, from: number, stop: number): number {
+  const end = from + text.slice(from, stop).trimEnd().length;
+  const last = starts.findLastIndex((start) => start < end);
+  if (blocks[last]?.type !== "heading") return stop;
+  const first = blocks.findLastIndex(({ type }, at) => at < last && type !== "heading") + 1;
+  const start = starts[first] ?? from;
+  return text.slice(from, start).trim() ? start : stop;
+}
+
 /** As much of the text from `offset` to `end` as fits. It always gets further than `offset`. */
 export function slice(document: Document, offset: number, end: number, maxTokens: number): Slice {
   const { text } = document;
@@ -61,7 +71,8 @@ export function slice(document: Document, offset: number, end: number, maxTokens
   const firstCharacter = String.fromCodePoint(text.codePointAt(from) ?? 0).length;
   for (let room = maxTokens - estimateTokens(opening); ; ) {
     const limit = from + Math.max(firstCharacter, lengthWithin(text.slice(from, end), room));
-    const stop = limit >= end ? end : stopBefore(document, from, limit);
+    const stop =
+      limit >= end ? end : beforeHeadings(document, from, stopBefore(document, from, limit));
     const body = text.slice(from, stop).replace(/^\n+/, "");
     const shown = opening + body + frameAt(document, stop).close;
     const cost = estimateTokens(disarm(shown));

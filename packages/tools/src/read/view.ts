@@ -69,8 +69,7 @@ function pageBody(
   const document = toDocument(blocks);
   const { text, starts } = document;
   if (text === "") return { passages: [], after: [noteLine("The page has no text.")] };
-  const first =
-    section || offset !== undefined ? range.from : startOfFragment(page, blocks, [url, page.url]);
+  const first = section || offset ? range.from : startOfFragment(page, blocks, [url, page.url]);
   const [start = 0, end = 0] = [starts[first], starts[range.to]];
   const from = Math.max(start, offset ?? 0);
   if (from >= end) {
