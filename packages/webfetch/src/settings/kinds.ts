@@ -17,18 +17,23 @@ function textual<T>(expected: string, read: (text: string) => T | undefined): Ki
   return { expected, read: (value) => (isScalar(value) ? read(String(value).trim()) : undefined) };
 }
 
-function toPath(text: string): string {
-  // Settings often come from JSON, where no shell has expanded a tilde or removed quotes.
-  const bare = text.replace(/^(["'])(.*)\1$/, "$2");
+// Settings often come from JSON or Docker, where no shell has removed quotes or expanded a tilde.
+
+export function unquoted(text: string): string {
+  return text.trim().replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2");
+}
+
+export function toPath(text: string): string {
+  const bare = unquoted(text);
   return resolve(/^~(?:[/\\]|$)/.test(bare) ? join(homedir(), bare.slice(1)) : bare);
 }
 
 export const text = textual("text", (value) => value);
-export const path = textual("a path", toPath);
+export const path = textual("a path", (value) => (value ? toPath(value) : undefined));
 
 export const flag = textual("on or off", (value) => {
-  if (/^(on|true|yes|1)$/i.test(value)) return true;
-  return /^(off|false|no|0)$/i.test(value) ? false : undefined;
+  if (/^(on|true|yes|1|enabled)$/i.test(value)) return true;
+  return /^(off|false|no|0|none|disabled)$/i.test(value) ? false : undefined;
 });
 
 export const url = textual("an http or https URL", (value) => {
@@ -47,9 +52,11 @@ export function number(least: number, { whole = true } = {}): Kind<number> {
 }
 
 export function choice<const T extends string>(...choices: T[]): Kind<T> {
-  return textual(`one of ${choices.join(", ")}`, (value) =>
-    choices.find((each) => each === value.toLowerCase()),
-  );
+  return textual(`one of ${choices.join(", ")}`, (value) => {
+    const isOn = flag.read(value);
+    const word = isOn === undefined ? value.toLowerCase() : isOn ? "on" : "off";
+    return choices.find((each) => each === word);
+  });
 }
 
 export const language = textual("a language tag such as en or pt-BR", (value) => {
@@ -63,15 +70,13 @@ export const region = textual("a two-letter country code such as DE", (value) =>
   /^[a-z]{2}$/i.test(value) ? value.toUpperCase().replace("UK", "GB") : undefined,
 );
 
-export function list<T>(
-  item: Kind<T>,
-  split = (value: string): string[] => value.split(","),
-): Kind<T[]> {
+const splitAtCommas = (value: string): string[] => value.split(",").filter((each) => each.trim());
+
+export function list<T>(item: Kind<T>, split = splitAtCommas): Kind<T[]> {
   return {
     expected: `a comma-separated list, each ${item.expected}`,
     read(value) {
-      const given =
-        typeof value === "string" ? split(value).filter((each) => each.trim()) : [value].flat();
+      const given = typeof value === "string" ? split(value) : [value].flat();
       const items = given.map(item.read);
       return items.every((each) => each !== undefined) ? items : undefined;
     },
@@ -79,9 +84,7 @@ export function list<T>(
 }
 
 export const paths = list(path, (value) =>
-  existsSync(toPath(value.trim()))
-    ? [value]
-    : value.split(delimiter).flatMap((each) => each.split(",")),
+  existsSync(toPath(value)) ? [value] : value.split(delimiter).flatMap(splitAtCommas),
 );
 
 /** An object with the named method, as options may give where a variable gives a name. */
@@ -95,7 +98,8 @@ export const cacheLocation = textual("a file path, a redis:// URL or off", (valu
   if (flag.read(value) === false) return "off";
   if (/^(rediss?|valkey):\/\//i.test(value))
     return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
-  return value.includes("://") || flag.read(value) ? undefined : toPath(value);
+  const isNoPath = /:\/\/|^:?(memory|sqlite|redis):?$/i.test(value) || flag.read(value);
+  return isNoPath ? undefined : toPath(value);
 });
 
 type HeadersByHost = Record<string, Record<string, string>>;
@@ -131,7 +135,9 @@ export const paces: Kind<Record<string, Pace>> = {
   expected: "a list such as searxng=5/s,jina=40/min",
   read(value) {
     const entries: [string, Partial<Pace> | null][] =
-      typeof value === "string" ? value.split(",").map(readPace) : Object.entries(Object(value));
+      typeof value === "string"
+        ? splitAtCommas(value).map(readPace)
+        : Object.entries(Object(value));
     const isValid = entries.every(
       ([, pace]) => Number(pace?.requests) >= 1 && Number(pace?.perMs) > 0,
     );

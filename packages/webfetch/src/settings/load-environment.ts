@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { WebfetchError } from "@webfetch/core";
 import { BUILT_IN_PROVIDERS } from "../providers.js";
+import { toPath } from "./kinds.js";
 import type { Environment } from "./resolve.js";
 
 export interface LoadedEnvironment {
@@ -20,11 +21,13 @@ async function readVariables(path: string): Promise<Record<string, string>> {
     import("dotenv"),
     import("@webfetch/fetch-extract"),
   ]);
-  const variables = Object.entries(parse(decodeText(await readFile(path))));
+  // dotenv would find line breaks in "C:\new\reports", so it is not shown those backslashes.
+  const shielded = decodeText(await readFile(path)).replace(/\\(?=[nr])/g, "\0");
+  const variables = Object.entries(parse(shielded));
   return Object.fromEntries(
     variables
       .filter(([, value]) => value.trim())
-      .map(([name, value]) => [name.toUpperCase(), value]),
+      .map(([name, value]) => [name.toUpperCase(), value.replaceAll("\0", "\\")]),
   );
 }
 
@@ -39,7 +42,7 @@ function isHarmless(name: string, value: string): boolean {
 
 async function readConfig(path: string): Promise<Record<string, string>> {
   try {
-    return await readVariables(path);
+    return await readVariables(toPath(path));
   } catch (cause) {
     const reason =
       (cause as NodeJS.ErrnoException).code === "ENOENT"

@@ -37,6 +37,10 @@ function isUnset(value: unknown): boolean {
   );
 }
 
+function variableIn(env: Environment, name: string): string {
+  return kinds.unquoted(String(env[name] ?? ""));
+}
+
 function readAs<T>(name: string, kind: kinds.Kind<T>, value: unknown): T {
   const read = kind.read(value);
   if (read !== undefined) return read;
@@ -53,7 +57,7 @@ function readSetting(
   setting: Setting<unknown>,
 ): unknown {
   const [source, given] = isUnset(option)
-    ? [setting.variable, env[setting.variable]]
+    ? [setting.variable, variableIn(env, setting.variable)]
     : [`The option ${name}`, option];
   const value = isUnset(given) ? undefined : readAs(source, setting.kind, given);
   return value === undefined || (Array.isArray(value) && value.length === 0)
@@ -66,7 +70,8 @@ function readEndpoints(
   given: Record<string, string> = {},
 ): Record<string, string> {
   const endpoints: Record<string, string> = {};
-  for (const [variable, value] of Object.entries(env)) {
+  for (const variable of Object.keys(env)) {
+    const value = variableIn(env, variable);
     const provider = ENDPOINT_VARIABLE.exec(variable)?.[1]?.toLowerCase();
     if (provider && !isUnset(value)) endpoints[provider] = readAs(variable, kinds.url, value);
   }

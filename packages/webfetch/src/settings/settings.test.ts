@@ -44,7 +44,31 @@ describe("resolveSettings", () => {
     });
   });
 
+  it("forgives quotes that no shell removed, other words for off, and a last comma", () => {
+    const env = {
+      WEBFETCH_PROVIDERS: '"searxng,brave"',
+      BRAVE_API_KEY: "'key'",
+      JINA_API_KEY: '""',
+      WEBFETCH_CACHE: "none",
+      WEBFETCH_MODELS: "false",
+      WEBFETCH_PACE: "brave=1/s,",
+    };
+    expect(resolveSettings({ env })).toMatchObject({
+      providers: ["searxng", "brave"],
+      braveApiKey: "key",
+      jinaApiKey: undefined,
+      cache: "off",
+      models: "off",
+      paces: { brave: { requests: 1, perMs: 1000 } },
+    });
+  });
+
+  it("does not take an empty path for the current folder", () => {
+    expect(() => resolveSettings({ env: {}, dirs: [""] })).toThrow("dirs must be");
+  });
+
   it.each([
+    ["WEBFETCH_CACHE", ":memory:"],
     ["WEBFETCH_HITS", "many"],
     ["WEBFETCH_MODELS", "maybe"],
     ["WEBFETCH_CACHE", "postgres://me:hunter2@db"],
@@ -115,6 +139,13 @@ describe("loadEnvironment", () => {
     });
   });
 
+  it("keeps a quoted Windows path whole, in a file named with a tilde", async () => {
+    inFolderWith({ "my.env": String.raw`WEBFETCH_DIRS="C:\new\reports"` });
+    for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, process.cwd());
+    const { env } = await loadEnvironment({ config: "~/my.env" });
+    expect(env.WEBFETCH_DIRS).toBe(String.raw`C:\new\reports`);
+  });
+
   it.each(["utf8", "utf16le"])(
     "reads %s with a BOM, CRLF, quotes, export and spaces",
     async (encoding) => {
@@ -149,5 +180,6 @@ it("lists every setting in the manual", () => {
       path,
       readFileSync(path, "utf8").replace(/^\| Variable \| Option.*(\n\|.*)*/m, () => table),
     );
-  expect(readFileSync(path, "utf8")).toContain(`${table}\n\n`);
+  const unpadded = (text) => text.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
+  expect(unpadded(readFileSync(path, "utf8"))).toContain(unpadded(`${table}\n\n`));
 });
