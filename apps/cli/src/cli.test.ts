@@ -99,7 +99,7 @@ describe("read", () => {
   it("ends a cut page with the command that goes on", async () => {
     const cwd = tempFolder({ "long one.txt": `${FACT}\n\n`.repeat(200) });
     const { stdout } = await webfetch(["read", "long one.txt", "-n", "200"], { cwd });
-    expect(stdout).toMatch(/webfetch read 'long one\.txt' --offset=\d+\n$/);
+    expect(stdout).toMatch(/webfetch read 'long one\.txt' -n 200 --offset=\d+\n$/);
   });
 });
 

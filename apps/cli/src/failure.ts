@@ -28,11 +28,28 @@ export function exitCodeFor(thrown: unknown): number {
   return USAGE_CODES.includes(asFailure(thrown).code) ? EXIT.usage : EXIT.failure;
 }
 
+/** The tools name their arguments as a model gives them; here they were given as flags. */
+function withFlagNames(text: string): string {
+  return text.replace(
+    /(?<=^|Correct )(time_range|freshness|(in|ex)clude_domains)\b/g,
+    (name) => `--${name.replace("_", "-")}`,
+  );
+}
+
 /** One line with the cause and the next step, and for `--json` the same as data. */
 export function reportFailure(thrown: unknown, json: boolean): void {
   const failure = asFailure(thrown);
   const style = styleFor(process.stderr);
-  const line = printable(`${failure.message} ${failure.hint}`.replace(/\s+/g, " ").trim());
+  const line = printable(
+    withFlagNames(`${failure.message} ${failure.hint}`).replace(/\s+/g, " ").trim(),
+  );
   console.error(`${style("red", "webfetch:")} ${line} ${style("dim", `[${failure.code}]`)}`);
   if (json) printJson({ error: failure });
+}
+
+/** For `--json`: a mistake in the command, which the parser has already put on stderr. */
+export function printUsageAsJson(mistake: string): void {
+  const message = mistake.replace(/^error: /, "");
+  const hint = "See webfetch --help.";
+  printJson({ error: { code: "invalid_argument", message, hint, retryable: false } });
 }

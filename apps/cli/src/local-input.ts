@@ -10,8 +10,10 @@ export interface LocalInput {
 
 /** Far above any size limit: it only stops an endless input before memory does. */
 const MAX_BYTES = 1_000_000_000;
-const LOOKS_LIKE_A_PATH =
-  /^(?:\.{1,2}[/\\]|\/(?!\/)|~\/|[a-z]:[/\\](?!\/)|\\\\)|^[^/:]+\.(?:html?|md|txt|pdf)$/i;
+const STARTS_LIKE_A_PATH = /^(?:\.{1,2}[/\\]|\/(?!\/)|~\/|[a-z]:[/\\](?!\/)|\\\\)/i;
+/** A document's name, alone or under a folder whose name could not be a host's. */
+const NAMES_A_DOCUMENT =
+  /^(?:(?!localhost\/)[^/:.]+\/[^:]*|[^/:]+)\.(?:x?html?|md|markdown|txt|pdf|json|csv)$/i;
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
@@ -27,15 +29,23 @@ async function* bounded(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8A
   }
 }
 
+/** The file that `target` names, with any `#fragment`; nothing if it is a web address. */
+function fileUrlOf(target: string): URL | undefined {
+  if (/^file:/i.test(target)) return new URL(target);
+  if (existsSync(target)) return pathToFileURL(target);
+  const path = target.replace(/#[^/\\]*$/, "");
+  if (!existsSync(path) && !STARTS_LIKE_A_PATH.test(path) && !NAMES_A_DOCUMENT.test(path))
+    return undefined;
+  return new URL(target.slice(path.length), pathToFileURL(path));
+}
+
 /** The bytes of standard input or of a file; nothing if `target` is a web address. */
 export async function readLocalInput(target: string): Promise<LocalInput | undefined> {
-  const isFileUrl = /^file:/i.test(target);
-  if (target !== "-" && !isFileUrl && !existsSync(target) && !LOOKS_LIKE_A_PATH.test(target))
-    return undefined;
   try {
     if (target === "-")
       return { bytes: await buffer(bounded(process.stdin)), url: "file:///dev/stdin" };
-    const url = isFileUrl ? new URL(target) : pathToFileURL(target);
+    const url = fileUrlOf(target);
+    if (!url) return undefined;
     return { bytes: await buffer(bounded(createReadStream(fileURLToPath(url)))), url: url.href };
   } catch (cause) {
     const { code = "", message } = cause as NodeJS.ErrnoException;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { EXIT, exitCodeFor, reportFailure } from "./failure.js";
+import { EXIT, exitCodeFor, printUsageAsJson, reportFailure } from "./failure.js";
 import { createProgram } from "./program.js";
 
 const LINGER_MS = 1000;
@@ -15,10 +15,12 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await createProgram().parseAsync();
 } catch (error) {
+  const json = process.argv.includes("--json");
   if (error instanceof CommanderError) {
+    if (json && error.exitCode !== 0) printUsageAsJson(error.message);
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
-    reportFailure(error, process.argv.includes("--json"));
+    reportFailure(error, json);
     process.exitCode = exitCodeFor(error);
   }
 }

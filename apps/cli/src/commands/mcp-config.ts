@@ -53,9 +53,11 @@ export function mcpConfig(name: string, { config, dir = [] }: CommonFlags): void
     );
   }
   // Desktop apps start servers with a bare PATH and in any folder, so every path is absolute.
+  // The server itself expands a tilde that the shell left.
+  const absolute = (path: string): string => (/^~(?:[/\\]|$)/.test(path) ? path : resolve(path));
   const flags = [
-    ...dir.flatMap((folder) => ["--dir", resolve(folder)]),
-    ...(config ? ["--config", resolve(config)] : []),
+    ...dir.flatMap((folder) => ["--dir", absolute(folder)]),
+    ...(config ? ["--config", absolute(config)] : []),
   ];
   printNote(`Merge this into ${client.file}.`);
   console.log(client.settings({ command: process.execPath, args: [findServer(), ...flags] }));

@@ -19,8 +19,26 @@ function quoted(word: string): string {
     : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-const nextCall: HandlerOptions["nextCall"] = ({ url, section, offset }) =>
-  `webfetch read ${quoted(url)} ${section ? `--section ${quoted(section)} ` : ""}--offset=${offset}`;
+/** The next command keeps the flags that decide what can be read, and how much at a time. */
+function nextCommand({
+  config,
+  dir = [],
+  offline,
+  maxTokens,
+}: ReadFlags): HandlerOptions["nextCall"] {
+  const flag = (name: string, value?: string | number): string[] =>
+    value ? [name, quoted(String(value))] : [];
+  return ({ url, section, offset }) =>
+    [
+      `webfetch read ${quoted(url)}`,
+      ...flag("--config", config),
+      ...dir.flatMap((folder) => flag("--dir", folder)),
+      ...(offline ? ["--offline"] : []),
+      ...flag("-n", maxTokens),
+      ...flag("--section", section),
+      `--offset=${offset}`,
+    ].join(" ");
+}
 
 /** The pipeline, but reading bytes that the user handed over. A model's tool can't do that. */
 function reading({ bytes, url }: LocalInput, pipeline: Pipeline): HandlerOptions["pipeline"] {
@@ -46,7 +64,7 @@ export async function read(url: string, flags: ReadFlags): Promise<void> {
   const { text, result, error } = await withPipeline(flags, (pipeline) =>
     callTool("fetch_url", input, {
       pipeline: local ? reading(local, pipeline) : pipeline,
-      nextCall,
+      nextCall: nextCommand(flags),
     }),
   );
   if (error) throw error;

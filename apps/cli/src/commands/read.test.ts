@@ -1,0 +1,25 @@
+import { expect, it } from "vitest";
+import { article, repoPath, runNode, servePages, tempFolder } from "#test-support";
+
+const webfetch = (args, options) => runNode([repoPath("apps/cli/dist/main.js"), ...args], options);
+
+it("ends a cut page with a command that works as it stands", async () => {
+  const { site } = await servePages({ "/a": article("Lamp", "<p>Trim the wick.</p>".repeat(200)) });
+  const cwd = tempFolder({ "my.env": `WEBFETCH_ALLOW_HOSTS=${site.host}` });
+  const first = await webfetch(["read", `${site.url}/a`, "--config", "my.env", "-n", "200"], {
+    cwd,
+  });
+  const next = await webfetch(/left: webfetch (.*)/.exec(first.stdout)[1].split(" "), { cwd });
+  expect(next).toMatchObject({ code: 0, stdout: expect.stringMatching(/wick[\s\S]*\[Next\]/) });
+});
+
+it("starts a local file at its fragment", async () => {
+  const cwd = tempFolder({ "lamp.md": "# Lamp\n\nBrass.\n\n## Soot\n\nVinegar lifts it." });
+  const { stdout } = await webfetch(["read", "lamp.md#soot", "--offline"], { cwd });
+  expect(stdout).toMatch(/lamp\.md#soot\n\n## Soot\n/);
+});
+
+it.each(["docs/absent.md", "absent.json"])("takes %s for a missing file", async (path) => {
+  const { stderr } = await webfetch(["read", path, "--offline"], { cwd: tempFolder() });
+  expect(stderr).toContain("there is no such file");
+});
