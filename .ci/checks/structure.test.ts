@@ -39,6 +39,8 @@ describe.each(members)("$name", (member) => {
       ...member.peerDependencies,
     });
     const isAllowed = (file, specifier) => {
+      // Training has to run a package's own inner code, so the private benchmark may reach in.
+      if (specifier.startsWith(".") && member.private) return true;
       if (specifier.startsWith("."))
         return new URL(specifier, `file://${file}`).pathname.startsWith(`${member.folder}/`);
       const name = packageOf(specifier);
@@ -72,15 +74,10 @@ it("gives the root, for installs from git, every library that the two programs n
 });
 
 /** A package's declarations without comments, whose changes are no one's business. */
-function declarationsOf({ folder, exports, publishConfig }) {
+function declarationsOf({ folder }) {
   const printer = ts.createPrinter({ removeComments: true });
-  const unpublished = Object.keys(exports).filter(
-    (entry) => !(entry in (publishConfig?.exports ?? exports)),
-  );
   return readdirSync(`${folder}/dist`)
-    .filter(
-      (file) => file.endsWith(".d.ts") && !unpublished.includes(`./${basename(file, ".d.ts")}`),
-    )
+    .filter((file) => file.endsWith(".d.ts"))
     .map(
       (file) =>
         `// ${file}\n${printer.printFile(ts.createSourceFile(file, readFileSync(`${folder}/dist/${file}`, "utf8"), ts.ScriptTarget.Latest))}`,

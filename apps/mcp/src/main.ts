@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { loadEnvironment, Pipeline, type PipelineOptions, WebfetchError } from "webfetch";
 import { VERSION } from "./about.js";
 import { type CommandLine, HELP, readCommandLine } from "./command-line.js";
@@ -40,6 +41,8 @@ async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promis
 }
 
 async function serve(flags: CommandLine): Promise<void> {
+  // Left alone on a large machine, V8 lets garbage grow to several times the live heap.
+  setFlagsFromString("--heap-growing-percent=20");
   const setup = await loadEnvironment({ config: flags.config });
   const pipeline = flags.http
     ? await (await import("./http/serve-http.js")).serveOnHttp(flags, setup, interrupted())

@@ -28,7 +28,8 @@ function install(): string {
 export function startWebfetchLlm(replayUrl: string): Searching {
   const { PATH, HOME, HF_HOME } = process.env;
   const child = spawn(install(), [adapter, replayUrl], {
-    env: { PATH, HOME, HF_HOME, HF_HUB_OFFLINE: "1" },
+    // With one thread, none of its CPU time is spent spinning.
+    env: { PATH, HOME, HF_HOME, HF_HUB_OFFLINE: "1", OMP_NUM_THREADS: "1" },
     stdio: ["pipe", "pipe", "ignore"],
   });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

@@ -1,11 +1,11 @@
 import type { Page, Scorer } from "@webfetch/core";
 import { extract } from "@webfetch/fetch-extract";
-import { type Analysis, analyze, choosePassages, type Weights } from "@webfetch/rank/training";
 import { callTool, composeResult, searchRequest, type ToolPipeline } from "@webfetch/tools";
 import { holdsAnswer } from "../recall/measure.js";
 import { loadPage, type Question, SETS } from "../recall/questions.js";
 import { replayedUrl } from "../recall/replay-server.js";
 import { type Example, fitWeights } from "./fit.js";
+import { type Analysis, analyze, choosePassages, type Weights } from "./internals.js";
 
 /** A question with its pages read and searched, ready to be ranked under any weights. */
 export interface Case {

@@ -12,8 +12,6 @@ import { compareBudgets, comparePeers } from "./compare.js";
 import { manualQuestions } from "./manual-questions.js";
 import { outOfFold, remembering, shipWeights } from "./out-of-fold.js";
 
-const PEER_SAMPLE = 14;
-
 function realScorer(): Scorer {
   const loaded = localModels({ folder: modelDir() }).load();
   if (!loaded)
@@ -31,14 +29,14 @@ async function fitRanker(): Promise<void> {
   console.log(markdownTable(["out-of-fold recall at", ...SET_COLUMNS], rows));
 }
 
-async function compare(flags: { models: boolean; peers: boolean; sample: number }): Promise<void> {
+async function compare(flags: { models: boolean; peers: boolean }): Promise<void> {
   const scorer = flags.models ? realScorer() : undefined;
   const cases = await prepareCases([...allQuestions(), ...(await manualQuestions())]);
   const published = cases.filter(({ question }) => SETS.includes(question.set));
   const comparison = { cases: published, byFold: fitFolds(cases).byFold, scorer };
   const budgets = await compareBudgets(comparison);
   publish("recall", budgets.table);
-  const peers = flags.peers ? await comparePeers(comparison, flags.sample) : undefined;
+  const peers = flags.peers ? await comparePeers(comparison) : undefined;
   if (peers) publish("peers", peers.table);
   publishFile("recall.svg", recallChart([...budgets.series, ...(peers?.series ?? [])]));
 }
@@ -55,14 +53,12 @@ export function addRankingCommands(program: Command): void {
     )
     .option("--no-models", "leave out webfetch with models")
     .option("--no-peers", "leave out the peers, which are large installs")
-    .option("--sample <n>", "questions of each set that the peers get", Number, PEER_SAMPLE)
     .action(compare);
   program
     .command("peers")
     .description("only run the peers, and keep their outcomes for `compare`")
-    .option("--sample <n>", "questions of each set", Number, PEER_SAMPLE)
-    .action(async ({ sample }: { sample: number }) => {
+    .action(async () => {
       for (const peer of PEERS)
-        console.log(peer.name, fixed(bySet(await runPeer(peer, sample), isHit), 3).join(" "));
+        console.log(peer.name, fixed(bySet(await runPeer(peer), isHit), 3).join(" "));
     });
 }

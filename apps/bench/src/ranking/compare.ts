@@ -1,10 +1,10 @@
 import type { Scorer } from "@webfetch/core";
-import type { Weights } from "@webfetch/rank/training";
 import { PEERS, runPeer } from "../peers/run-peers.js";
 import { bySet, fixed, isHit, overall, SET_COLUMNS } from "../recall/summary.js";
 import { markdownTable } from "../report.js";
 import type { Case } from "./cases.js";
 import type { Series } from "./chart.js";
+import type { Weights } from "./internals.js";
 import { baselineOf, type Judged, outOfFold } from "./out-of-fold.js";
 
 export interface Comparison {
@@ -75,12 +75,11 @@ export async function compareBudgets(
 /** Each peer on a sample, and webfetch on that sample with the first peer's mean reply size as its budget. */
 export async function comparePeers(
   comparison: Comparison,
-  sample: number,
 ): Promise<{ table: string; series: Series[] }> {
   const rows: (string | number)[][] = [];
   const series: Series[] = [];
   for (const [place, peer] of PEERS.entries()) {
-    const outcomes = await runPeer(peer, sample);
+    const outcomes = await runPeer(peer);
     const name = `${peer.name} ${peer.version}`;
     rows.push(row(name, "its default", outcomes));
     series.push({

@@ -1,4 +1,4 @@
-import type { Features, Weights } from "@webfetch/rank/training";
+import type { Features, Weights } from "./internals.js";
 import { PRIOR } from "./prior.js";
 
 export interface Example {

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import type { Scorer } from "@webfetch/core";
-import type { Weights } from "@webfetch/rank/training";
 import { repoPath } from "../paths.js";
 import { baselineReply } from "../recall/baseline.js";
 import { recalls, tokensIn } from "../recall/measure.js";
 import { type Case, replyWith } from "./cases.js";
+import type { Weights } from "./internals.js";
 
 export interface Judged {
   set: string;

@@ -1,4 +1,4 @@
-import type { Weights } from "@webfetch/rank/training";
+import type { Weights } from "./internals.js";
 
 /** Hand-set weights. Fitting starts here and is pulled back here, since the questions are few. */
 export const PRIOR: Weights = {

@@ -27,7 +27,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 /** A set's questions, or an even spread of `sample` of them. Fields that reveal the answer are dropped. */
-function loadQuestions(set: string, sample = Number.POSITIVE_INFINITY): Question[] {
+export function loadQuestions(set: string, sample = Number.POSITIVE_INFINITY): Question[] {
   const folder = dataPath("questions", set);
   const lines = readFileSync(join(folder, "questions.jsonl"), "utf8").trim().split("\n");
   const share = Math.min(1, sample / lines.length);

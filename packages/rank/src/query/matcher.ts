@@ -13,7 +13,7 @@ export interface Matcher {
 }
 
 const GRAM = 3;
-const CLUE = 4;
+const COMPOUND_LENGTH = 10;
 const HAS_DIGIT = /\d/;
 
 function commonPrefix(a: string, b: string): number {
@@ -56,24 +56,26 @@ export function merge(a: Match, b: Match, share = 1): Match {
   return b.map((strength, term) => Math.max(a?.[term] ?? 0, strength * share));
 }
 
-/** Pieces of the terms, one of which any matching word holds, unless it has accents to fold first. */
-function clueFinder(terms: Term[]): RegExp {
-  const pieces = terms.flatMap(({ text, stem: root, literal }) => {
-    if (literal) return text.slice(0, CLUE);
-    const inner = Array.from({ length: text.length - CLUE }, (_, at) =>
-      text.slice(at + 1, at + 1 + CLUE),
-    );
-    return [text.slice(0, Math.min(GRAM, Math.max(2, commonPrefix(text, root)))), ...inner];
-  });
-  const numbers = terms.flatMap(({ number }) => number ?? []);
-  const spelled = [...NUMBER_WORDS].flatMap(([name, number]) =>
-    numbers.includes(number) ? name : [],
+const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
+
+/** Patterns for the ASCII words that are like a term: they start as it does, hold it, or end as it does. */
+function cluesTo({ text, stem: root, literal, number }: Term): string[] {
+  if (!/^[!-~]+$/.test(text)) return [];
+  if (literal) return [escaped(text)];
+  const spelled = [...NUMBER_WORDS].flatMap(([name, value]) => (value === number ? name : []));
+  const digits = number ? [[...number.slice(0, 3)].map(escaped).join(",?")] : [];
+  const start = text.slice(
+    0,
+    Math.max(2, Math.min(text.length > 5 ? 4 : 3, commonPrefix(text, root))),
   );
-  const clues = [...new Set([...pieces, ...spelled, ...numbers.map((number) => number.charAt(0))])];
-  const inAscii = clues
-    .filter((clue) => /^[!-~]+$/.test(clue))
-    .map((clue) => clue.replace(/\W/g, "\\$&"));
-  return new RegExp([...inAscii, "[^\\0-\\xa0\\u2010-\\u206f]"].join("|"), "gi");
+  const ending = text.length > COMPOUND_LENGTH ? [escaped(text.slice(-5))] : [];
+  return [`\\b${escaped(start)}`, escaped(text), ...ending, ...spelled, ...digits];
+}
+
+/** Finds what may match: a clue to some term, or a letter beyond ASCII, which must be folded first. */
+function clueFinder(terms: Term[]): RegExp {
+  const clues = new Set([...terms.flatMap(cluesTo), "[^\\0-\\xa0\\u2010-\\u206f]"]);
+  return new RegExp([...clues].join("|"), "gi");
 }
 
 export function createMatcher({ terms }: Query): Matcher {

@@ -79,7 +79,10 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
         text.length < 120 &&
         !ENDS_SENTENCE.test(text),
     ),
-    isBoilerplate: Number(block.boilerplate === true),
+    // A picture's alt text is seldom more than decoration.
+    isBoilerplate: Number(
+      block.boilerplate === true || (block.type === "paragraph" && block.image === true),
+    ),
   };
 }
 

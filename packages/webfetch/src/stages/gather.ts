@@ -1,6 +1,12 @@
 import type { CachedHits, CachedPage, CachedSource } from "@webfetch/cache";
-import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
-import { type ReadOutcome, readMany } from "@webfetch/fetch-extract";
+import {
+  type CallContext,
+  type ErrorCode,
+  type Page,
+  type PageFate,
+  WebfetchError,
+} from "@webfetch/core";
+import { readMany } from "@webfetch/fetch-extract";
 import { looksAnswered } from "@webfetch/rank";
 import type { Gathered, Provenance, SearchRequest } from "@webfetch/tools";
 
@@ -33,22 +39,8 @@ export async function gather(
   const { hits, providers, notes, matchedQuery, freshness, from } = found;
   const options = { freshness, forceFresh, afterStaleHits: from === "stale" };
   const started = performance.now();
-  const told = new Set<string>();
-  const tell = (
-    url: string,
-    fate: "read" | "cached" | "stale" | "failed" | "skipped",
-    error?: WebfetchError,
-  ): void => {
-    if (!told.has(url))
-      context.emit({
-        type: "page",
-        url,
-        ms: performance.now() - started,
-        fate,
-        error: error?.code,
-      });
-    told.add(url);
-  };
+  const tell = (url: string, fate: PageFate, error?: ErrorCode): void =>
+    context.emit({ type: "page", url, ms: performance.now() - started, fate, error });
 
   async function read(url: string, pageContext: CallContext): Promise<CachedPage> {
     try {
@@ -56,28 +48,21 @@ export async function gather(
       const copy: CachedPage = url.startsWith("file:")
         ? { page: await readFile(url, pageContext), from: "web", ageMs: 0 }
         : await source.read(url, options, pageContext);
-      tell(url, FATES[copy.from]);
+      if (!pageContext.signal.aborted) tell(url, FATES[copy.from]);
       return copy;
     } catch (thrown) {
-      if (!pageContext.signal.aborted) tell(url, "failed", WebfetchError.from(thrown));
+      if (!pageContext.signal.aborted) tell(url, "failed", WebfetchError.from(thrown).code);
       throw thrown;
     }
   }
 
   context.emit({ type: "hits", count: hits.length, from });
-  const outcomes: ReadOutcome<CachedPage>[] = await readMany(
-    hits.map(({ url }) => url),
-    read,
-    context,
-    {
-      graceMs,
-      isAnswered: (arrived) =>
-        looksAnswered(
-          arrived.map(({ page }) => page),
-          query,
-        ),
-    },
-  );
+  const urls = hits.map(({ url }) => url);
+  const isAnswered = (arrived: CachedPage[]): boolean => {
+    const pages = arrived.map(({ page }) => page);
+    return looksAnswered(pages, query);
+  };
+  const outcomes = await readMany(urls, read, context, { graceMs, isAnswered });
   for (const { url } of outcomes.filter(({ fate }) => fate === "skipped")) {
     tell(url, "skipped");
     if (!url.startsWith("file:")) await source.rememberFailure(url, TOO_SLOW);

@@ -4,7 +4,7 @@ import type { CallContext, Http, Pacer, Searcher, SearchProvider, Store } from "
 import type { PageReader } from "@webfetch/fetch-extract";
 import { type LocalProvider, local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
-import { loadProviders } from "../providers.js";
+import { loadProviders } from "../providers/load-providers.js";
 import type { Settings } from "../settings/resolve.js";
 
 export interface SearchStage {

@@ -91,11 +91,8 @@ export async function createStages(settings: Settings): Promise<Stages> {
         await source.countSearch("failed", 0, context);
         throw error;
       });
-      await source.countSearch(
-        from,
-        estimateTokens(formatSearch(result, request.maxTokens)),
-        context,
-      );
+      const tokens = estimateTokens(formatSearch(result, request.maxTokens));
+      await source.countSearch(from, tokens, context);
       return result;
     },
     async read(input, { forceFresh, sameCopy }, context) {

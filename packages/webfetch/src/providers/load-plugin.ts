@@ -8,7 +8,7 @@ import {
   WebfetchError,
   withDeadline,
 } from "@webfetch/core";
-import { entryFile, findPlugin, isPath, pluginFolder } from "./providers-plugin-files.js";
+import { entryFile, findPlugin, isPath, pluginFolder } from "./plugin-files.js";
 
 export interface PluginSettings {
   /** The variables a plugin reads its own settings from. */

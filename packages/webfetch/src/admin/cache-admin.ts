@@ -9,9 +9,9 @@ import {
   saveFinding,
 } from "@webfetch/cache";
 import { isWebfetchError, type Store, WebfetchError } from "@webfetch/core";
-import { type PipelineOptions, resolveSettings } from "./settings/resolve.js";
-import { openStore } from "./stages/open-store.js";
-import { homeOf, scopeOf } from "./stages/parts.js";
+import { type PipelineOptions, resolveSettings } from "../settings/resolve.js";
+import { openStore } from "../stages/open-store.js";
+import { homeOf, scopeOf } from "../stages/parts.js";
 
 /** Each call opens the store and closes it again. Unlike a search, it rejects if the store fails. */
 export interface CacheAdmin {

@@ -1,9 +1,9 @@
 import { type CallContext, withDeadline } from "@webfetch/core";
-import { type Check, failed } from "./doctor-check.js";
-import { MACHINE_CHECKS } from "./doctor-machine.js";
-import { checkProviders } from "./doctor-providers.js";
-import { type PipelineOptions, resolveSettings, type Settings } from "./settings/resolve.js";
-import { createParts, type Parts } from "./stages/parts.js";
+import { type PipelineOptions, resolveSettings, type Settings } from "../settings/resolve.js";
+import { createParts, type Parts } from "../stages/parts.js";
+import { type Check, failed } from "./check.js";
+import { MACHINE_CHECKS } from "./machine-checks.js";
+import { checkProviders } from "./provider-checks.js";
 
 export interface DoctorReport {
   /** No check failed. */

@@ -3,8 +3,8 @@ import { createHttp } from "@webfetch/http";
 import { createSearch } from "@webfetch/search";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { callContext, sendReply, serve, tempFolder } from "#test-support";
-import { loadProviders } from "./providers.js";
-import { resolveSettings } from "./settings/resolve.js";
+import { resolveSettings } from "../settings/resolve.js";
+import { loadProviders } from "./load-providers.js";
 
 const namesFor = async (settings) => (await loadProviders(settings)).map(({ name }) => name);
 const local = { name: "local", search: async () => [] };

@@ -1,10 +1,10 @@
 import { WebfetchError } from "@webfetch/core";
-import { BUILT_IN_PROVIDERS, builtInName } from "./providers.js";
-import { findPlugin } from "./providers-plugin-files.js";
-import { notFound } from "./providers-plugins.js";
-import { type PipelineOptions, resolveSettings } from "./settings/resolve.js";
-import { SETTINGS } from "./settings/table.js";
-import { homeOf } from "./stages/parts.js";
+import { type PipelineOptions, resolveSettings } from "../settings/resolve.js";
+import { SETTINGS } from "../settings/table.js";
+import { homeOf } from "../stages/parts.js";
+import { notFound } from "./load-plugin.js";
+import { BUILT_IN_PROVIDERS, builtInName } from "./load-providers.js";
+import { findPlugin } from "./plugin-files.js";
 
 /** The setting without which a built-in provider can't search. */
 const NEEDS: Partial<Record<string, keyof typeof SETTINGS>> = {

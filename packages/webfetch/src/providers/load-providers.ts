@@ -1,5 +1,5 @@
 import { type SearchProvider, WebfetchError } from "@webfetch/core";
-import type { PluginSettings } from "./providers-plugins.js";
+import type { PluginSettings } from "./load-plugin.js";
 
 export interface ProviderSettings extends PluginSettings {
   providers?: (string | SearchProvider)[];
@@ -79,7 +79,7 @@ export async function loadProvider(
   if (typeof choice !== "string") return choice;
   const name = builtInName(choice);
   if (name) return LOADERS[name](settings, settings.endpoints?.[name]);
-  const { loadPlugin } = await import("./providers-plugins.js");
+  const { loadPlugin } = await import("./load-plugin.js");
   return loadPlugin(choice, settings, BUILT_IN_PROVIDERS);
 }
 

@@ -1,9 +1,9 @@
 import { type CallContext, type SearchProvider, withDeadline } from "@webfetch/core";
-import { type Check, type Finding, failed } from "./doctor-check.js";
-import { chooseProviders, loadProvider } from "./providers.js";
-import type { Settings } from "./settings/resolve.js";
-import type { Parts } from "./stages/parts.js";
-import { localFor, searcherFor } from "./stages/search-stage.js";
+import { chooseProviders, loadProvider } from "../providers/load-providers.js";
+import type { Settings } from "../settings/resolve.js";
+import type { Parts } from "../stages/parts.js";
+import { localFor, searcherFor } from "../stages/search-stage.js";
+import { type Check, type Finding, failed } from "./check.js";
 
 /** Any engine that works has hits for it. */
 const QUERY = "solar system";

@@ -5,9 +5,9 @@ import { urlToHttpOptions } from "node:url";
 import { type CallContext, WebfetchError, withDeadline } from "@webfetch/core";
 import { checkBrowser } from "@webfetch/fetch-extract";
 import { configuredProxies } from "@webfetch/http";
-import type { Finding } from "./doctor-check.js";
-import type { Settings } from "./settings/resolve.js";
-import type { Parts } from "./stages/parts.js";
+import type { Settings } from "../settings/resolve.js";
+import type { Parts } from "../stages/parts.js";
+import type { Finding } from "./check.js";
 
 export type MachineCheck = (
   settings: Settings,
