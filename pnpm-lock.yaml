@@ -229,9 +229,6 @@ importers:
       '@webfetch/models':
         specifier: workspace:^
         version: link:../../packages/models
-      '@webfetch/rank':
-        specifier: workspace:^
-        version: link:../../packages/rank
       '@webfetch/tools':
         specifier: workspace:^
         version: link:../../packages/tools

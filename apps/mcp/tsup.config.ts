@@ -22,7 +22,7 @@ const licences: Plugin = {
       );
       const text = [...new Set(folders)].sort().map(licenceOf).join("\n");
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-LICENSES.md", `# Bundled into webfetch-mcp\n\n${text}`);
+      writeFileSync("dist/THIRD-PARTY-NOTICES.md", `# Bundled into webfetch-mcp\n\n${text}`);
     });
   },
 };

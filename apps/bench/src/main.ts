@@ -9,7 +9,7 @@ import { addSpeedCommands } from "./speed/commands.js";
 import { addStartupCommands } from "./startup/commands.js";
 
 const program = new Command("npm run bench --")
-  .description("Measures webfetch on loopback. No request leaves this machine.")
+  .description("Measures webfetch against servers on loopback.")
   .option("--write", "also write the results into docs/")
   .hook("preAction", () => writeToDocs(Boolean(program.opts().write)));
 

@@ -1,4 +1,5 @@
 export { abortError, type CallContext, untilAborted, withDeadline } from "./call.js";
+export type { Database } from "./database.js";
 export { normalizeDomain } from "./domains.js";
 export { type ErrorCode, type ErrorData, isWebfetchError, WebfetchError } from "./errors.js";
 export type { HitSource, PageFate, RankedPick, WebfetchEvent } from "./events.js";

@@ -1,7 +1,8 @@
+import type { Database } from "@webfetch/core";
 import type { FolderIndex } from "./folder-index.js";
 import { realFolder } from "./list-files.js";
 import { memoryIndex } from "./memory-index.js";
-import { type Database, sqliteIndex } from "./sqlite-index.js";
+import { sqliteIndex } from "./sqlite-index.js";
 import type { Folder } from "./update-index.js";
 
 type Warn = (message: string) => void;

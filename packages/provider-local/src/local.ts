@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Database } from "@webfetch/core";
 import {
   abortError,
   type CallContext,
@@ -10,7 +11,6 @@ import {
 import { queryTerms } from "./index-terms.js";
 import { Indexes } from "./indexes.js";
 import { scoreFiles } from "./score-files.js";
-import type { Database } from "./sqlite-index.js";
 import { type Extract, type Folder, updateIndex } from "./update-index.js";
 
 export interface LocalOptions {

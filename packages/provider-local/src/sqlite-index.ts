@@ -1,18 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
+import type { Database } from "@webfetch/core";
 import type { Candidate, FolderIndex, IndexedFile } from "./folder-index.js";
-
-/** The part of better-sqlite3's interface that the index uses. */
-export interface Database {
-  exec(sql: string): unknown;
-  prepare(sql: string): {
-    run(...values: unknown[]): unknown;
-    get(...values: unknown[]): unknown;
-    all(...values: unknown[]): unknown[];
-  };
-  transaction(work: () => void): { immediate(): void };
-  close(): unknown;
-}
 
 /**
  * Part of every table's name, so releases that differ can share a file without reading each

@@ -40,7 +40,7 @@ describe("finding the answer", () => {
     );
     expect(
       await ask(markdown(["# Options", ...options].join("\n\n")), "default timeout", {
-        maxTokens: 30,
+        maxTokens: 24,
       }),
     ).toBe("# timeout\nThe default is 80.");
   });

@@ -13,9 +13,10 @@ export class Calls {
 
   /** Runs `work`, which rejects only with a `WebfetchError`. It has no deadline yet: see `bounded`. */
   async run<T>(
-    { signal, onEvent }: CallOptions,
+    options: CallOptions | undefined,
     work: (context: CallContext) => Promise<T>,
   ): Promise<T> {
+    const { signal, onEvent } = options ?? {};
     const controller = new AbortController();
     const follow = (): void => controller.abort(signal?.reason);
     const emit = (event: WebfetchEvent): void => {

@@ -11,6 +11,7 @@ import {
   type ToolPipeline,
 } from "@webfetch/tools";
 import { Calls } from "./calls.js";
+import { type DocumentOrigin, documentAtHand } from "./document-at-hand.js";
 import { type PipelineOptions, resolveSettings, type Settings } from "./settings/resolve.js";
 import type { Stages } from "./stages/stages.js";
 
@@ -21,11 +22,7 @@ export interface ReadResult extends Page, Provenance {
   readonly text: string;
 }
 
-export interface ExtractOptions extends CallOptions {
-  /** Where the bytes came from. Its extension tells their format, and links resolve against it. */
-  url: string;
-  contentType?: string;
-}
+export interface ExtractOptions extends CallOptions, DocumentOrigin {}
 
 function withViews(page: Page, provenance: Provenance): ReadResult {
   return {
@@ -58,7 +55,7 @@ export class Pipeline implements ToolPipeline {
   /** The passages that answer a question, by source. */
   search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
     return this.#calls.run(options, async (context) => {
-      const request = searchRequest(query, options);
+      const request = searchRequest(query, options ?? {});
       this.#checkLength(request.query);
       const stages = await this.#open();
       // A first index or a model download takes as long as it must, before the clock starts.
@@ -68,26 +65,30 @@ export class Pipeline implements ToolPipeline {
   }
 
   /** One page, whole. */
-  read(url: string, options: ReadOptions = {}): Promise<ReadResult> {
+  read(url: string | URL, options: ReadOptions = {}): Promise<ReadResult> {
     return this.#call(options, async (stages, context) => {
-      const { page, provenance } = await stages.read(url, options, context);
+      const { page, provenance } = await stages.read(
+        url instanceof URL ? url.href : url,
+        options ?? {},
+        context,
+      );
       return withViews(page, provenance);
     });
   }
 
   /** A document already at hand, read as `read` would. */
-  extract(bytes: Uint8Array, options: ExtractOptions): Promise<ReadResult> {
-    const { url, contentType } = options;
-    return this.#call(options, async ({ reader }, context) =>
-      withViews(await reader.extract(bytes, { url, contentType }, context), { cached: false }),
-    );
+  extract(document: Uint8Array | string, options: ExtractOptions): Promise<ReadResult> {
+    return this.#call(options, async ({ reader }, context) => {
+      const { bytes, ...origin } = documentAtHand(document, options);
+      return withViews(await reader.extract(bytes, origin, context), { cached: false });
+    });
   }
 
   /** The passages of one page that match a query; none if it does not speak of it. */
   passages(page: Page, query: string, options: PassageOptions = {}): Promise<string[]> {
     return this.#call(options, (stages, context) => {
       this.#checkLength(query);
-      return stages.passages(page, query, options.maxTokens, context);
+      return stages.passages(page, query, options?.maxTokens, context);
     });
   }
 

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { mean } from "../averages.js";
 import { publish } from "../report.js";
 import { costTable } from "./cost.js";
 import { growthTable, heapTable, printPeakMemory } from "./growth.js";
@@ -6,7 +7,6 @@ import { labelledPages, sampleOf } from "./labelled-pages.js";
 import { loadPeers } from "./peers.js";
 import { ownScores, qualityTable, scoresOfPeers } from "./quality.js";
 import { train } from "./training/train.js";
-import { mean } from "./word-f1.js";
 
 interface ExtractionOptions {
   sample?: number;

@@ -1,11 +1,12 @@
 import { mainBlocks, toText } from "@webfetch/core/page";
+import { mean } from "../averages.js";
 import { markdownTable } from "../report.js";
 import { foldModels } from "./fold-models.js";
 import { type ContentModel, chooseMainContent, readDocument, readHtml } from "./internals.js";
 import { bytesOf, type LabelledPage } from "./labelled-pages.js";
 import { type Peer, peerScores } from "./peers.js";
 import { asPlainHtml, cipher, inUnknownLanguage } from "./variants.js";
-import { mean, wordF1 } from "./word-f1.js";
+import { wordF1 } from "./word-f1.js";
 
 /** A row of the table: one F1 for each page. */
 export interface Scores {

@@ -19,7 +19,3 @@ export function wordF1(found: string, expected: string): number {
   }
   return (2 * shared) / (foundWords.length + expectedWords.length);
 }
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}

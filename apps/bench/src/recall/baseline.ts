@@ -1,7 +1,7 @@
 import type { Page } from "@webfetch/core";
 import { toText } from "@webfetch/core/page";
 import { characterPairs, isUnspaced, words } from "@webfetch/core/text";
-import { mean } from "./measure.js";
+import { mean } from "../averages.js";
 
 const CHUNK = 400;
 const SHOWN = 80;

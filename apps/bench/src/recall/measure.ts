@@ -47,5 +47,3 @@ export function recalls(
   const seen = tokens.length > budget ? decode(tokens.slice(0, budget)) : reply;
   return holdsAnswer(seen.replace(OWN_WORDS, ""), question);
 }
-
-export const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;

@@ -1,4 +1,4 @@
-import { mean } from "./measure.js";
+import { mean } from "../averages.js";
 import { SETS } from "./questions.js";
 
 /** A measure's mean in each set, and lastly the plain mean of those. */

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { median } from "../averages.js";
 import { repoPath } from "../paths.js";
 import { type Searching, startWebfetchLlm, WEBFETCH_LLM } from "../peers/webfetch-llm.js";
 import type { Question } from "../recall/questions.js";
@@ -20,9 +21,6 @@ interface Server extends Searching {
 const WARM_UP = 15;
 const MEASURED = 20;
 const MEMORY_SEARCHES = 1000;
-
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 async function startServer(replay: Replay, models: "off" | "auto"): Promise<Server> {
   const home = mkdtempSync(join(tmpdir(), "webfetch-bench-"));

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import type { Command } from "commander";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { FETCH_URL_TOOL, WEB_SEARCH_TOOL } from "webfetch";
+import { median } from "../averages.js";
 import { repoPath } from "../paths.js";
 import { markdownTable, publish } from "../report.js";
 import { type Start, timeStart } from "./time-start.js";
@@ -37,9 +38,6 @@ function build(): void {
   });
   if (status !== 0) throw new Error("The programs could not be built.");
 }
-
-const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 async function startupTable(runs: number): Promise<string> {
   const times = STARTS.map((): number[] => []);

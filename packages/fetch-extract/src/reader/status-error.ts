@@ -1,10 +1,5 @@
-import { type HttpResponse, WebfetchError } from "@webfetch/core";
+import { type HttpResponse, retryAfterMs, WebfetchError } from "@webfetch/core";
 import { obstacleError } from "../document/obstacle-error.js";
-
-function retryAfterMs(header = ""): number | undefined {
-  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
-}
 
 /** The failure that a reply's status and headers amount to, if any. */
 export function statusError({
@@ -19,7 +14,7 @@ export function statusError({
   if (status >= 200 && status < 300) return undefined;
   const { host } = new URL(url);
   const says = (what: string): string => `${host} ${what} (HTTP ${status}).`;
-  const wait = retryAfterMs(headers["retry-after"]);
+  const wait = retryAfterMs(headers);
   switch (status) {
     case 404:
     case 410:

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { WebfetchError } from "@webfetch/core";
-import { toPath } from "./kinds.js";
 import { BUILT_IN_PROVIDERS } from "../providers/load-providers.js";
+import { toPath } from "./kinds.js";
 import type { Environment } from "./resolve.js";
 
 export interface LoadedEnvironment {

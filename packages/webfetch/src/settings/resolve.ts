@@ -78,9 +78,19 @@ function readEndpoints(
   return { ...endpoints, ...given };
 }
 
+/** A misspelt `dirs` or `offline` must not quietly send the query to the web. */
+function refuseUnknown(options: object): void {
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(SETTINGS, name));
+  if (unknown === undefined) return;
+  throw new WebfetchError("invalid_setting", `There is no option ${JSON.stringify(unknown)}.`, {
+    hint: "docs/settings.md lists the options.",
+  });
+}
+
 /** Options beat variables, and variables beat defaults. Throws `invalid_setting`. */
 export function resolveSettings(options: PipelineOptions = {}): Settings {
-  const { env = process.env, scorer, onEvent } = options;
+  const { env = process.env, endpoints, scorer, onEvent, ...tabled } = options;
+  refuseUnknown(tabled);
   const entries = Object.entries(SETTINGS).map(([name, setting]) => [
     name,
     readSetting(name, options[name as keyof Table], env, setting),
@@ -93,7 +103,7 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
   return {
     ...values,
     providers: values.dirs && !mixesInLocal ? ["local"] : values.providers,
-    endpoints: readEndpoints(env, options.endpoints),
+    endpoints: readEndpoints(env, endpoints),
     env: { ...env },
     scorer,
     onEvent,
