@@ -26,7 +26,12 @@ export async function startMcpSearxng(replayUrl: string): Promise<Answering> {
       { stdio: ["ignore", 2, 2] },
     );
   }
-  const env = { SEARXNG_URL: replayUrl, MCP_HTTP_ALLOW_PRIVATE_URLS: "true" };
+  const env = {
+    SEARXNG_URL: replayUrl,
+    MCP_HTTP_ALLOW_PRIVATE_URLS: "true",
+    // Its own limit of 300 calls a minute would count as wrong answers.
+    MCP_TOOL_RATE_MAX: "10000",
+  };
   const server = await startMcpProgram(
     installed("node/bin/node"),
     [installed(`${name}/dist/cli.js`)],

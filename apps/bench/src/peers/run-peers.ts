@@ -12,8 +12,8 @@ async function answeringLlm(replayUrl: string): Promise<Answering> {
   return { answer: ({ query }) => search(query), close };
 }
 
-/** Questions from each set. webfetch-llm takes minutes on one long manual. */
-const SAMPLE = { realtimeqa: 28, xquad: 28, awsdocs: 14, wikitables: 14, webcode: 4 };
+/** Questions from each set. Not webcode: webfetch-llm takes minutes on one long manual. */
+const SAMPLE = { realtimeqa: 28, xquad: 28, awsdocs: 14, wikitables: 14 };
 
 export const PEERS = [
   { ...WEBFETCH_LLM, start: answeringLlm },
