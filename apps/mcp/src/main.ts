@@ -42,7 +42,7 @@ async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promis
 
 async function serve(flags: CommandLine): Promise<void> {
   // Left alone on a large machine, V8 lets garbage grow to several times the live heap.
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=40");
   const setup = await loadEnvironment({ config: flags.config });
   const pipeline = flags.http
     ? await (await import("./http/serve-http.js")).serveOnHttp(flags, setup, interrupted())

@@ -29,6 +29,13 @@ describe("the worker pool", () => {
     expect(await yields(() => pages.extract(BIG, labels))).toBe(true);
   });
 
+  it("starts no worker for a page that is long only in its scripts", async () => {
+    const pages = reader();
+    await pages.extract(table(1), labels);
+    const page = Buffer.from(`<script>${"let a = 1;".repeat(300_000)}</script>${table(10)}`);
+    expect(await yields(() => pages.extract(page, labels))).toBe(false);
+  });
+
   it("answers more documents than it has workers", async () => {
     const pages = reader();
     const texts = ["one", "two", "three", "four", "five", "six"];

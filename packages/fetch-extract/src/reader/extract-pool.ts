@@ -15,16 +15,28 @@ export interface ExtractPool {
 
 /** In characters. Below these a document takes less time than starting a worker would. */
 const MAIN_THREAD_LIMITS = { html: 1_500_000, markdown: 400_000, text: 4_000_000 };
+/** Most longer HTML is scripts and styles, which are skipped unread; the time goes on the tags. */
+const SPARSE_HTML = { characters: 6_000_000, tags: 30_000 };
 /** At least two, so that one endless document never holds up the next. */
 const MAX_WORKERS = Math.min(4, Math.max(2, availableParallelism() - 1));
 /** A worker keeps the heap of its largest document until it ends. */
 const IDLE_MS = 3000;
 const MAX_HEAP_MB = 1536;
 
+function isSparse(html: string): boolean {
+  if (html.length > SPARSE_HTML.characters) return false;
+  let tags = 0;
+  for (let at = html.indexOf("<"); at >= 0; at = html.indexOf("<", at + 1)) {
+    if (++tags > SPARSE_HTML.tags) return false;
+  }
+  return true;
+}
+
 function isQuick(source: Source): boolean {
   if (source.format === "pdf") return false;
   if (source.format === "html" && source.extractor === "readability") return false;
-  return source.text.length <= MAIN_THREAD_LIMITS[source.format];
+  if (source.text.length <= MAIN_THREAD_LIMITS[source.format]) return true;
+  return source.format === "html" && isSparse(source.text);
 }
 
 function startWorker(): Worker {
