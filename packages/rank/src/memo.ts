@@ -1,12 +1,15 @@
 /** Remembers `compute` for each key, for the length of one ranking. */
-export function memo<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, { value: V }>();
+export function memo<K, V extends object | number | undefined>(
+  compute: (key: K) => V,
+): (key: K) => V {
+  // `null` stands for a result of `undefined`, so that one lookup tells it from none.
+  const known = new Map<K, V | null>();
   return (key) => {
-    let entry = known.get(key);
-    if (!entry) {
-      entry = { value: compute(key) };
-      known.set(key, entry);
+    let value = known.get(key);
+    if (value === undefined) {
+      value = compute(key) ?? null;
+      known.set(key, value);
     }
-    return entry.value;
+    return (value ?? undefined) as V;
   };
 }

@@ -268,6 +268,41 @@ describe("spending the budget", () => {
   });
 });
 
+describe("like reports of different dates", () => {
+  const report = (where, text = "The Orla regatta was won by a local crew.") => ({
+    url: "https://news.example/",
+    title: "",
+    blocks: [{ type: "paragraph", text, path: [] }],
+    ...where,
+  });
+  const leader = async (reports, query = "Orla regatta won") =>
+    reports.indexOf((await rank(reports, query)).excerpts[0].page);
+
+  it.each([
+    ["/2021/06/01/race", "/2024/06/01/race"],
+    ["/race-2024-05-01.html", "/race-2024-06-01.html"],
+    ["/2023/06/race", "/2024/06/race"],
+  ])("put %s behind %s", async (...paths) => {
+    expect(await leader(paths.map((path) => report({ url: `https://a.example${path}` })))).toBe(1);
+  });
+
+  it("lead with the year that the query names", async () => {
+    const reports = ["2018-06-01", "2024-06-01", "2021-06-01"].map((date) => report({ date }));
+    expect(await leader(reports)).toBe(1);
+    expect(await leader(reports, "Orla regatta won 2021")).toBe(2);
+  });
+
+  it("gain nothing from a date in the future, or from being the only one dated", async () => {
+    expect(await leader([report({ date: "2021-06-01" }), report({ date: "2999-01-01" })])).toBe(0);
+    expect(await leader([report({}), report({ date: "2024-06-01" })])).toBe(0);
+  });
+
+  it("never beat an old page that answers with a new one that doesn't", async () => {
+    const recent = report({ date: "2024-06-01" }, "Orla has a new bakery.");
+    expect(await leader([recent, report({ date: "2001-06-01" })])).toBe(1);
+  });
+});
+
 describe("a scorer", () => {
   const page = () =>
     among(`The beacon keeper is paid monthly.\n\n${FILLER}\n\nIda Voss tends the beacon.`);

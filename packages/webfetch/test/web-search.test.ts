@@ -50,6 +50,17 @@ describe("a search", () => {
     );
   });
 
+  it("prefers the newer of two like reports by the date that a page declares", async () => {
+    const report = (date, name) =>
+      `<meta property="article:published_time" content="${date}">` +
+      article("Regatta", `<p>${name} won the Orla regatta.</p>`);
+    const pages = { "/a": report("2021-06-01", "Ida"), "/b": report("2024-06-01", "Jon") };
+    const { sources } = await pipelineWith((await servePages(pages)).env).search(
+      "Orla regatta won",
+    );
+    expect(sources[0].date).toBe("2024-06-01");
+  });
+
   it("shares the work of simultaneous calls", async () => {
     const { env, site, engine } = await servePages({ "/orla": ORLA });
     const pipeline = pipelineWith(env, { cache: "off" });

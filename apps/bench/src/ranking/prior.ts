@@ -22,6 +22,7 @@ export const PRIOR: Weights = {
   pageTopical: 1.5,
   pageCovered: 1,
   pageBest: 1,
+  pageRecent: 2,
   logLength: 1,
   opensBlock: 0,
   opensPage: 0.3,

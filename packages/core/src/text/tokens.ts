@@ -80,7 +80,10 @@ export function estimateTokens(text: string): number {
 /** The length of the longest start of `text` within `maxTokens`. It never splits a character. */
 export function lengthWithin(text: string, maxTokens: number): number {
   let left = maxTokens;
-  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+  // `matchAll` would copy the pattern, and compiling it again takes milliseconds.
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
+    const { 0: piece, index } = match;
     const cost = pieceCost(piece);
     // A run of a script without spaces is one piece, and may be all that there is.
     if (cost > left) return index + (piece.length > 12 ? partWithin(piece, left) : 0);

@@ -16,6 +16,8 @@ const PATTERNS = {
   number:
     /\b(how (many|much|long|old|far|tall|big|large)|what (percent\w*|size|number|amount)|price|cost)\b/,
   date: /\b(when|what (year|date|day|month|century|decade)|which year)\b/,
+  timely:
+    /\b(today|tonight|yesterday|now|(this|last) (week|weekend|month|year|season)|recent(ly)?|current(ly)?|latest|newest)\b/,
   name: /\b(who|whom|whose|where|which)\b/,
 };
 

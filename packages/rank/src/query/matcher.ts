@@ -53,7 +53,14 @@ function likeness({ text, stem: termStem, number }: Term, word: string): number 
 export function merge(a: Match, b: Match, share = 1): Match {
   if (!b) return a;
   if (share === 1 && (!a || a === b)) return b;
-  return b.map((strength, term) => Math.max(a?.[term] ?? 0, strength * share));
+  let merged: number[] | undefined;
+  for (let term = 0; term < b.length; term++) {
+    const strength = (b[term] ?? 0) * share;
+    if (strength <= (a?.[term] ?? 0)) continue;
+    merged ??= a ? a.slice() : b.map(() => 0);
+    merged[term] = strength;
+  }
+  return merged ?? a;
 }
 
 const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
@@ -82,15 +89,16 @@ export function createMatcher({ terms }: Query): Matcher {
   const clue = clueFinder(terms);
   const hasLiterals = terms.some((term) => term.literal);
   const orNone = (strengths: number[]): Match => (strengths.some(Boolean) ? strengths : undefined);
-  const word = memo((each: string) =>
+  const compare = memo((each: string) =>
     orNone(terms.map((term) => (term.literal ? 0 : likeness(term, each)))),
   );
+  const word = (each: string): Match => (each.search(clue) < 0 ? undefined : compare(each));
   const stretch = memo((text: string): Match => {
     const folded = hasLiterals ? fold(text) : "";
     let match = folded
       ? orNone(terms.map((term) => Number(term.literal && folded.includes(term.text))))
       : undefined;
-    for (const each of words(text)) match = merge(match, word(each));
+    for (const each of words(text)) match = merge(match, compare(each));
     return match;
   });
 

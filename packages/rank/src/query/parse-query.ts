@@ -17,8 +17,9 @@ export interface Term {
 export interface Query {
   text: string;
   terms: Term[];
-  /** Neighbouring words of the query, function words included, as "one two". */
-  pairs: Set<string>;
+  /** For each word of the query, function words included, those that follow it. */
+  pairs: Map<string, Set<string>>;
+  pairCount: number;
   cues: Cues;
 }
 
@@ -68,14 +69,21 @@ function termsOf(text: string, all: string[]): Term[] {
   return [...byStem.values()].sort((a, b) => b.share - a.share).slice(0, MAX_TERMS);
 }
 
+function pairsOf(all: string[]): Query["pairs"] {
+  const pairs: Query["pairs"] = new Map();
+  all.slice(1).forEach((second, index) => {
+    const first = all[index] ?? "";
+    if (!isTopical(first) && !isTopical(second)) return;
+    pairs.set(first, (pairs.get(first) ?? new Set<string>()).add(second));
+  });
+  return pairs;
+}
+
 export function parseQuery(text: string): Query {
   // Operators steer the engine; no page is expected to hold them.
   const topic = text.replace(/(?:^|\s)-?(?:site|filetype|inurl):\S+/gi, " ").trim() || text;
   const all = words(topic);
-  const pairs = all.slice(1).flatMap((second, index) => {
-    const first = all[index] ?? "";
-    return isTopical(first) || isTopical(second) ? `${first} ${second}` : [];
-  });
+  const pairs = pairsOf(all);
   const terms = termsOf(topic, all);
   return {
     text,
@@ -85,7 +93,8 @@ export function parseQuery(text: string): Query {
         : fold(topic)
             .split(/\s+/, MAX_TERMS)
             .map((each) => literal(each, 1)),
-    pairs: new Set(pairs),
+    pairs,
+    pairCount: [...pairs.values()].reduce((count, { size }) => count + size, 0),
     cues: cuesOf(topic),
   };
 }

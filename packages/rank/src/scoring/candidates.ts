@@ -64,6 +64,7 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
     pageTopical: page.topical,
     pageCovered: page.covered,
     pageBest: bestOfPage,
+    pageRecent: page.recency,
     logLength: Math.log(Math.min(text.length, 500) / 100) / 2,
     opensBlock: Number(unit.start === 0 && !isRow),
     opensPage: 1 / (1 + unit.index / 4),
@@ -99,11 +100,14 @@ function roughScore(unit: Unit, evidence: Evidence): number {
 
 /** The units worth a closer look, each with its features. */
 export function findCandidates(sources: Source[], evidence: Evidence): Candidate[] {
-  const rough = sources
-    .flatMap(({ units }) => units)
-    .map((unit) => ({ unit, score: roughScore(unit, evidence) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
+  const rough: { unit: Unit; score: number }[] = [];
+  for (const { units } of sources) {
+    for (const unit of units) {
+      const score = roughScore(unit, evidence);
+      if (score > 0) rough.push({ unit, score });
+    }
+  }
+  rough.sort((a, b) => b.score - a.score);
   const shortlist = new Set(rough.slice(0, SHORTLIST).map(({ unit }) => unit));
   const bestOfPage = new Map<Source, number>();
   const lists = new Set<Unit["group"]>();

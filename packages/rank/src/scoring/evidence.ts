@@ -2,6 +2,7 @@ import { memo } from "../memo.js";
 import { type Match, type Matcher, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
 import type { Group, Source, Unit } from "../units/unit.js";
+import { recencies } from "./recency.js";
 import { countTerms, coverage, rarity, scaled, sum } from "./term-weights.js";
 
 export interface PageEvidence {
@@ -12,6 +13,8 @@ export interface PageEvidence {
   topical: number;
   /** How much of the query occurs anywhere in it. */
   covered: number;
+  /** Above 0 if it is newer than the other pages, below if older. */
+  recency: number;
 }
 
 /** Where the query's terms occur in the pages, and how much each term tells. */
@@ -54,6 +57,10 @@ export function gatherEvidence(sources: Source[], query: Query, matcher: Matcher
   const present = all.map((weight, term) => weight * Math.min(1, totals[term] ?? 0));
   const weights = scaled(all, sum(present));
   const topical = pageScores(sources, counts, query);
+  const recency = recencies(
+    sources.map(({ page }) => page),
+    query,
+  );
 
   const page = memo(({ position, units }: Source): PageEvidence => {
     const own = counts[position] ?? [];
@@ -64,6 +71,7 @@ export function gatherEvidence(sources: Source[], query: Query, matcher: Matcher
       localWeights: scaled(rarity(own, 20 + units.length, query)),
       topical: topical[position] ?? 0,
       covered: coverage(merge(anywhere, title), weights),
+      recency: recency[position] ?? 0,
     };
   });
   const label = memo(matcher.text);

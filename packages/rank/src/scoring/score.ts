@@ -14,11 +14,13 @@ export interface Scored extends Candidate {
 
 /** The candidates, likeliest first. */
 export function scoreCandidates(candidates: Candidate[], weights: Weights): Scored[] {
-  const entries = Object.entries(weights) as [keyof Features, number][];
+  // All candidates list their features in one order, and reading by name is several times slower.
+  const names = Object.keys(candidates[0]?.features ?? {}) as (keyof Features)[];
+  const inOrder = names.map((name) => weights[name]);
   return candidates
     .map(({ unit, features }) => {
-      let score = 0;
-      for (const [name, weight] of entries) score += weight * features[name];
+      let [score, at] = [0, 0];
+      for (const name in features) score += (inOrder[at++] ?? 0) * features[name as keyof Features];
       return { unit, features, score };
     })
     .sort((a, b) => b.score - a.score);

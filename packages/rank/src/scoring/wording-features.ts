@@ -31,15 +31,15 @@ export function wordingFeatures(
 ): WordingFeatures {
   const all = words(text).slice(0, 150);
   const matches = all.map(matcher.word);
-  const pairs = new Set(
-    all.map((word, at) => `${all[at - 1]} ${word}`).filter((pair) => query.pairs.has(pair)),
-  );
+  const pairs = new Set<string>();
   let close = 0;
   matches.forEach((match, at) => {
+    if (at > 0 && query.pairs.get(all[at - 1] ?? "")?.has(all[at] ?? "")) {
+      pairs.add(`${all[at - 1]} ${all[at]}`);
+    }
     if (!match) return;
-    const window = matches
-      .slice(at, at + WINDOW_WORDS)
-      .reduce<Match>((a, b) => merge(a, b), undefined);
+    let window: Match = match;
+    for (let next = at + 1; next < at + WINDOW_WORDS; next++) window = merge(window, matches[next]);
     close = Math.max(close, coverage(window, weights));
   });
   const added = all.filter((word, at) => !matches[at] && !FUNCTION_WORDS.has(word));
@@ -47,7 +47,7 @@ export function wordingFeatures(
   const { number, date, name } = query.cues;
   const names = name ? (text.match(NAME_INSIDE) ?? []) : [];
   return {
-    phrases: pairs.size / Math.max(3, query.pairs.size),
+    phrases: pairs.size / Math.max(3, query.pairCount),
     close,
     addsWords: Math.min(1, Math.max(added.length / 4, text.length / 120)),
     askedKind: Math.max(number * hasNumber, date * Number(added.some((word) => DATE.test(word)))),

@@ -17,18 +17,19 @@ export interface Evidence {
 function evidenceOf({ hit, page }: Reading): Evidence | undefined {
   if (page) {
     const title = page.title || hit.title;
-    const source = { url: page.url, title, date: page.date ?? hit.date ?? null };
+    const date = page.date ?? hit.date;
+    const source = { url: page.url, title, date: date ?? null };
     return {
-      page: { url: page.url, title, blocks: page.blocks },
+      page: { url: page.url, title, date, blocks: page.blocks },
       source: page.via ? { ...source, via: page.via } : source,
       provenance: page,
     };
   }
   if (!hit.snippet) return undefined;
-  const { url, title, snippet, date = null } = hit;
+  const { url, title, snippet, date } = hit;
   return {
-    page: { url, title, blocks: [{ type: "paragraph", text: snippet, path: [] }] },
-    source: { url, title, date, via: "snippet" },
+    page: { url, title, date, blocks: [{ type: "paragraph", text: snippet, path: [] }] },
+    source: { url, title, date: date ?? null, via: "snippet" },
   };
 }
 
