@@ -20,7 +20,7 @@ it("gives back from SQLite the very page it stored, paths shared", async () => {
   ];
   const page = { url: URL_A, title: "T\n", date: "2020-01-02", blocks };
   reader.read.mockResolvedValue(fetched(URL_A, "", { page }));
-  expect(await read(URL_A)).toEqual({ page, from: "web", ageMs: 0 });
+  expect(await read(URL_A)).toEqual({ page, from: "web", ageMs: 0, storedAt: expect.any(Number) });
   const again = await setUp({ store }).read(`${URL_A}#part`);
   expect(again).toMatchObject({ from: "cache" });
   expect(again.page).toEqual(page);

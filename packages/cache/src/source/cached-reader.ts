@@ -34,6 +34,8 @@ export interface CachedPage {
   from: "web" | "cache" | "stale";
   /** Since the server last sent or confirmed it. */
   ageMs: number;
+  /** When that was. With the address, it tells one copy of a page from another. */
+  storedAt: number;
 }
 
 interface Outcome extends CachedPage {
@@ -42,7 +44,7 @@ interface Outcome extends CachedPage {
 }
 
 function served(copy: StoredPage, from: CachedPage["from"]): CachedPage {
-  return { page: copy.page, from, ageMs: ageOf(copy) };
+  return { page: copy.page, from, ageMs: ageOf(copy), storedAt: copy.storedAt };
 }
 
 function acceptsStale({ freshness, afterStaleHits }: CachedReadOptions): boolean {
@@ -154,9 +156,9 @@ export class CachedReader {
       // Only a request that carried the copy's validators gets this answer.
       const confirmed = copy as StoredPage;
       await this.shelf.put(url, confirmed, { storedAt }, context);
-      return { page: confirmed.page, from: "cache", ageMs: 0 };
+      return { page: confirmed.page, from: "cache", ageMs: 0, storedAt };
     }
-    const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0 };
+    const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0, storedAt };
     if (fetched.noStore || !this.#store.present) {
       await this.#forget(url, context);
       return { ...result, unstored: fetched };

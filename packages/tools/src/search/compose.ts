@@ -1,9 +1,9 @@
 import { type HitList, type Page, WebfetchError } from "@webfetch/core";
 import { estimateTokens } from "@webfetch/core/text";
-import { oneLine, printable, sourceLabel, statusLine } from "../labels.js";
+import { oneLine, printable, sourceLabel } from "../labels.js";
 import type { Provenance, SearchResult, Source } from "../types.js";
 import { commonestError, gatherEvidence, type Reading, unreadNotes } from "./evidence.js";
-import { noteLines } from "./format.js";
+import { noteLines, statusCost } from "./format.js";
 import type { SearchRequest } from "./request.js";
 
 /** All that was found for a query, before ranking. */
@@ -76,9 +76,10 @@ export async function composeResult(
       ...(via && { via }),
     };
   };
-  const head = [statusLine(resultOf(pages, [], []), maxTokens), ...noteLines({ notes }, maxTokens)];
+  const status = statusCost(resultOf(pages, [], []), maxTokens);
+  const noted = noteLines({ notes }, maxTokens).map((line) => `\n${line}`);
   const { excerpts, weak } = await rank(pages, {
-    maxTokens: maxTokens - estimateTokens(head.join("\n")),
+    maxTokens: maxTokens - status - estimateTokens(noted.join("")),
     labelCost: (page) => estimateTokens(`${sourceLabel(sourceOf(page, []), 1, maxTokens)}\n`),
   });
   const sources = excerpts.map(({ page, passages }) => sourceOf(page, passages));

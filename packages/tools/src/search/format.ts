@@ -6,6 +6,18 @@ const NOTES_SHARE = 0.3;
 /** The estimate errs high, so a reply this far over it is still inside the promised tenth. */
 const TOLERANCE = 1.02;
 
+/**
+ * What the first line takes from the passages. The few tokens of an age come out of the tolerance,
+ * so that a repeated search gets the same passages as the first.
+ */
+export function statusCost(result: SearchResult, maxTokens: number): number {
+  const own = estimateTokens(statusLine(result, maxTokens));
+  const fresh = estimateTokens(
+    statusLine({ cached: false, providers: result.providers }, maxTokens),
+  );
+  return own - fresh <= maxTokens * (TOLERANCE - 1) ? fresh : own;
+}
+
 /** The notes, most important first, as far as they leave room for passages. */
 export function noteLines(
   { notes, sources }: Pick<SearchResult, "notes"> & { sources?: unknown[] },

@@ -2,6 +2,7 @@ import type { CachedHits, CachedPage, CachedSource } from "@webfetch/cache";
 import {
   type CallContext,
   type ErrorCode,
+  type Hit,
   type Page,
   type PageFate,
   WebfetchError,
@@ -9,11 +10,16 @@ import {
 import { readMany } from "@webfetch/fetch-extract";
 import { looksAnswered } from "@webfetch/rank";
 import type { Gathered, Provenance, SearchRequest } from "@webfetch/tools";
+import type { Edition } from "./rank-once.js";
 
 interface Reading {
   source: CachedSource;
   graceMs: number;
   readFile(url: string, context: CallContext): Promise<Page>;
+}
+
+interface Found extends Gathered {
+  edition?: Edition;
 }
 
 const FATES = { web: "read", cache: "cached", stale: "stale" } as const;
@@ -29,13 +35,22 @@ export function provenanceOf({
   return { cached: true, ageMs: Math.round(ageMs), ...(from === "stale" && { stale: true }) };
 }
 
+/** None for local files, which change without the cache's knowing. */
+function editionOf(hits: Hit[], copies: (CachedPage | undefined)[]): Edition | undefined {
+  if (hits.some(({ url }) => url.startsWith("file:"))) return undefined;
+  return {
+    name: JSON.stringify([hits, copies.map((copy) => copy?.storedAt)]),
+    isNew: copies.some((copy) => copy?.from === "web"),
+  };
+}
+
 /** Reads the pages of a hit list, as many as arrive in good time. */
 export async function gather(
   { query, forceFresh }: SearchRequest,
   found: CachedHits,
   { source, graceMs, readFile }: Reading,
   context: CallContext,
-): Promise<Gathered> {
+): Promise<Found> {
   const { hits, providers, notes, matchedQuery, freshness, from } = found;
   const options = { freshness, forceFresh, afterStaleHits: from === "stale" };
   const started = performance.now();
@@ -46,7 +61,7 @@ export async function gather(
     try {
       // The search stage lets a file: URL through only from the local provider.
       const copy: CachedPage = url.startsWith("file:")
-        ? { page: await readFile(url, pageContext), from: "web", ageMs: 0 }
+        ? { page: await readFile(url, pageContext), from: "web", ageMs: 0, storedAt: Date.now() }
         : await source.read(url, options, pageContext);
       if (!pageContext.signal.aborted) tell(url, FATES[copy.from]);
       return copy;
@@ -73,5 +88,7 @@ export async function gather(
       return { hit, page: { ...outcome.value.page, ...provenanceOf(outcome.value) } };
     return { hit, error: outcome?.fate === "failed" ? outcome.error : undefined };
   });
-  return { providers, notes, matchedQuery, readings, ...provenanceOf(found) };
+  const copies = outcomes.map((outcome) => (outcome.fate === "read" ? outcome.value : undefined));
+  const edition = editionOf(hits, copies);
+  return { providers, notes, matchedQuery, readings, edition, ...provenanceOf(found) };
 }

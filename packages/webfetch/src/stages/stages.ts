@@ -14,6 +14,7 @@ import {
 import type { Settings } from "../settings/resolve.js";
 import { gather, provenanceOf } from "./gather.js";
 import { createParts } from "./parts.js";
+import { createRankOnce } from "./rank-once.js";
 
 /** The flow of each call through the parts. */
 export interface Stages {
@@ -40,6 +41,7 @@ export async function createStages(settings: Settings): Promise<Stages> {
   const { graceMs, language, region, safeSearch, rerankTimeoutMs: scorerTimeoutMs } = settings;
   const readFile = (url: string, context: CallContext): Promise<Page> =>
     reader.readFile(url, settings.dirs ?? [], context);
+  const rankOnce = createRankOnce();
   const currentScorer = (): Scorer | undefined => settings.scorer ?? models.loaded()?.scorer;
 
   async function findHits(request: SearchRequest, context: CallContext): Promise<CachedHits> {
@@ -72,8 +74,10 @@ export async function createStages(settings: Settings): Promise<Stages> {
     const hits = await findHits(request, context);
     const found = await gather(request, hits, { source, graceMs, readFile }, context);
     const options = { scorer, scorerTimeoutMs, wholeLists: request.fullResults };
+    // The caller's own scorer may change its mind.
+    const edition = settings.scorer ? undefined : found.edition;
     const result = await composeResult(request, found, (pages, budget) =>
-      rank(pages, request.query, { ...context, ...budget, ...options }),
+      rankOnce(edition, pages, request.query, { ...context, ...budget, ...options }),
     );
     return { result, from: hits.from };
   }
