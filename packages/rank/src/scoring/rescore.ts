@@ -5,7 +5,7 @@ import type { Scored } from "./score.js";
 const SHORTLIST = 24;
 const LONGEST_PASSAGE = 600;
 /** How much of each score is kept, among the units that have both. */
-const BLEND = { lexical: 0.9, scorer: 0.5 };
+const BLEND = { lexical: 0.8, scorer: 0.25 };
 
 function rowAsProse({ block, start, text }: Unit): string {
   if (block.type !== "table" || block.header.length === 0) return text;
@@ -15,14 +15,20 @@ function rowAsProse({ block, start, text }: Unit): string {
     .join(", ");
 }
 
+/** A row needs its page's title. Prose gets none: a fitting title lifts all its sentences alike. */
+function whereaboutsOf({ kind, source, block }: Unit): string[] {
+  const { title } = source.page;
+  if (kind === "row") return [...new Set([title, ...block.path.slice(-2)])];
+  return block.path.filter((heading) => !title.startsWith(heading)).slice(-1);
+}
+
 /** A unit with what a reader needs to know what it is about. */
 export function asPassage(unit: Unit): string {
-  const where = new Set([unit.source.page.title, ...unit.block.path.slice(-2)]);
   const previous = unitBefore(unit);
   const lead = unit.kind === "sentence" && previous?.block === unit.block && unit.text.length < 120;
   const body =
     unit.kind === "row" ? rowAsProse(unit) : `${lead ? `${previous.text} ` : ""}${unit.text}`;
-  const labels = [...where].filter(Boolean).map((label) => label.slice(0, 80));
+  const labels = whereaboutsOf(unit).filter(Boolean).map((label) => label.slice(0, 80));
   return [...labels, body].join(". ").slice(0, LONGEST_PASSAGE).toWellFormed();
 }
 
