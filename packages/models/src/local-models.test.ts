@@ -67,7 +67,7 @@ needs("the models of .ci/models", realModelDir())("the real weights", () => {
   it("rerank by meaning, not by shared words", async () => {
     const scores = await open(realModelDir()).load().scorer.score(QUERY, PASSAGES, soon());
     expect(best(scores)).toBe(1);
-    expect(scores[2]).toBeLessThan(-8);
+    expect(scores[2]).toBeLessThan(-4);
   });
 
   it("embed like meanings close together", async () => {

@@ -3,7 +3,9 @@ import { setImmediate } from "node:timers/promises";
 import { type Inference, loadInference } from "./inference.js";
 import type { FromChild, Job, Results, ToChild } from "./protocol.js";
 
-/** Puts a cosine on the scale of the reranker's log odds. */
+/** The reranker is too sure of itself on single sentences and rows. */
+const RERANKER_TRUST = 0.5;
+/** Puts a cosine on the scale of log odds. */
 const COSINE = { even: 0.6, slope: 16 };
 const LONGEST_QUERY = 300;
 
@@ -15,7 +17,7 @@ async function judgeFor(
   query: string,
   { embed, judge }: Inference,
 ): Promise<(passage: string) => Promise<number>> {
-  if (judge) return (passage) => judge(query, passage);
+  if (judge) return async (passage) => RERANKER_TRUST * (await judge(query, passage));
   if (!embed) throw new Error("No model is loaded.");
   const asked = await embed(query);
   return async (passage) => {

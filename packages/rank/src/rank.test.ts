@@ -34,6 +34,22 @@ describe("finding the answer", () => {
     expect(weak).toBe(false);
   });
 
+  it("gives a term's definition before remarks that only name it", async () => {
+    const page = html(
+      `<dl><dt>wait_for(task, timeout)</dt><dd><p>Awaits a task, up to a timeout.</p>
+      <p>A number is taken as seconds.</p><p>Errors pass through.</p>
+      <p>Since release 4, a timeout makes wait_for cancel first.</p></dd></dl>`,
+    );
+    expect(await ask(page, "wait_for timeout", { maxTokens: 44 })).toContain("Awaits a task");
+  });
+
+  it("passes over a sentence that only points elsewhere", async () => {
+    const page = markdown(
+      `For more on the Orla ferry fares, see Orla ferry fares.\n\n${FILLER}\n\nOn the Orla ferry, fares are paid in coin.`,
+    );
+    expect(await ask(page, "Orla ferry fares", { maxTokens: 24 })).toContain("paid in coin");
+  });
+
   it("reads a sentence under its heading, and shows the heading", async () => {
     const options = ["retries", "timeout", "backlog"].map(
       (name, at) => `## ${name}\n\nThe default is ${at + 7}0.`,

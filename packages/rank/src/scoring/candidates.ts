@@ -39,6 +39,7 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
   const inContext = merge(match, evidence.context(unit));
   const own = covers(match);
   const withContext = covers(inContext);
+  const before = unitBefore(unit);
   const isRow = Number(kind === "row");
   const isRowCompared = isRow * Number(comparesRows(evidence.query.cues));
   const wholeGroup = covers(merge(inContext, evidence.group(group)));
@@ -51,7 +52,7 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
     ownInRow: isRow * own,
     ownInComparedRow: isRowCompared * own,
     withContext,
-    withPrevious: covers(merge(inContext, neighbourMatch(unit, unitBefore(unit)))) - withContext,
+    withPrevious: covers(merge(inContext, neighbourMatch(unit, before))) - withContext,
     withNext: covers(merge(inContext, neighbourMatch(unit, unitAfter(unit)))) - withContext,
     nearby: (1 - isRow) * covers(merge(inContext, nearbyMatch(unit))),
     paragraph: isListed(unit) ? withContext * (1 - isRow) : wholeGroup,
@@ -59,6 +60,7 @@ function placeFeatures(unit: Unit, evidence: Evidence, bestOfPage: number) {
     comparedTable: isRowCompared * wholeGroup,
     holdsNoTerm: Number(own < 0.03) * (1 - isRowCompared),
     heading: untitled(evidence.path(block.path)),
+    definesTerm: before?.block.type === "term" && block.type !== "term" ? covers(before.match) : 0,
     columnLabels: untitled(group.header?.match),
     title: covers(page.title),
     pageTopical: page.topical,

@@ -5,7 +5,7 @@ import type { Scored } from "./score.js";
 const SHORTLIST = 24;
 const LONGEST_PASSAGE = 600;
 /** How much of each score is kept, among the units that have both. */
-const BLEND = { lexical: 0.8, scorer: 0.25 };
+const BLEND = { lexical: 0.8, scorer: 0.5 };
 
 function rowAsProse({ block, start, text }: Unit): string {
   if (block.type !== "table" || block.header.length === 0) return text;
@@ -28,7 +28,9 @@ export function asPassage(unit: Unit): string {
   const lead = unit.kind === "sentence" && previous?.block === unit.block && unit.text.length < 120;
   const body =
     unit.kind === "row" ? rowAsProse(unit) : `${lead ? `${previous.text} ` : ""}${unit.text}`;
-  const labels = whereaboutsOf(unit).filter(Boolean).map((label) => label.slice(0, 80));
+  const labels = whereaboutsOf(unit)
+    .filter(Boolean)
+    .map((label) => label.slice(0, 80));
   return [...labels, body].join(". ").slice(0, LONGEST_PASSAGE).toWellFormed();
 }
 

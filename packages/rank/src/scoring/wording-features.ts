@@ -10,6 +10,8 @@ const NUMBER =
   /^\d|^(two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|hundred|thousand|million|billion)$/;
 const DATE =
   /^(1\d|20)\d\ds?$|^\d+(st|nd|rd|th)$|^(january|february|march|april|june|july|august|september|october|november|december)$/;
+const POINTS_AWAY =
+  /^(?:See|Read more|Learn more)\b|^For [^.]{0,120}, (?:see|refer to|visit)\b|^The following (?:table|section|example|topic)s? /i;
 const NAME_INSIDE = /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu;
 
 export interface WordingFeatures {
@@ -23,6 +25,10 @@ export interface WordingFeatures {
   askedKind: number;
   askedName: number;
   hasNumber: number;
+  /** Begins with a word of the query, as a sentence about it does. */
+  opensOnTopic: number;
+  /** Only sends the reader elsewhere. */
+  pointsAway: number;
 }
 
 export function wordingFeatures(
@@ -44,6 +50,7 @@ export function wordingFeatures(
   });
   const added = all.filter((word, at) => !matches[at] && !FUNCTION_WORDS.has(word));
   const hasNumber = Number(added.some((word) => NUMBER.test(word)));
+  const opening = matches[all.findIndex((word) => !FUNCTION_WORDS.has(word))];
   const { number, date, name } = query.cues;
   const names = name ? (text.match(NAME_INSIDE) ?? []) : [];
   return {
@@ -53,5 +60,7 @@ export function wordingFeatures(
     askedKind: Math.max(number * hasNumber, date * Number(added.some((word) => DATE.test(word)))),
     askedName: Number(names.some((each) => !matcher.word(each.toLowerCase()))),
     hasNumber,
+    opensOnTopic: Math.max(0, ...(opening ?? [])),
+    pointsAway: Number(POINTS_AWAY.test(text)),
   };
 }
