@@ -10,7 +10,7 @@ Options:
   --dir FOLDER   search this folder instead of the web (repeatable)
   --config FILE  read settings from a file of NAME=value lines
   --tools LIST   also offer any of status, savings_report and save_finding
-  -V, --version  print the version
+  -v, --version  print the version
   -h, --help     print this help
 
 A server for a team (see docs/team-server.md):
@@ -45,7 +45,7 @@ const OPTIONS = {
   tools: { type: "string" },
   dir: { type: "string", multiple: true },
   config: { type: "string" },
-  version: { type: "boolean", short: "V" },
+  version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 } as const;
 
