@@ -114,3 +114,13 @@ describe("a shell that carries its content", () => {
     );
   });
 });
+
+it.each([
+  "<h1>Before you continue</h1>",
+  "<h1>Installing</h1><h2>Before you continue</h2>",
+  "<h1>How to tell if you have been blocked</h1>",
+  "<h1>Help</h1><p>Sites ask you to verify you are human when traffic is odd.</p>",
+])("takes a guide that opens %s for a guide", async (opening) => {
+  const guide = `<main>${opening}<p>${PARAGRAPHS[0]}</p><p>${PARAGRAPHS[1]}</p></main>`;
+  expect(await obstacleOf(inSite(guide + BANNER))).toBeUndefined();
+});

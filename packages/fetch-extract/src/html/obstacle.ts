@@ -11,6 +11,7 @@ export type Obstacle = "blocked" | "needs_javascript";
 const MAX_BLOCKS = 400;
 const MAX_WALL_LENGTH = 1500;
 const MAX_CONSENT_LENGTH = 5000;
+const MIN_CONSENT_SHARE = 0.15;
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "iu");
 
@@ -32,6 +33,10 @@ const WALL_WORDS = anyOf(
   "que (?:usted es|eres) (?:un )?(?:ser )?humano|que no eres un robot|você (?:é humano|não é um robô)",
   "что вы не робот|что запросы отправляли вы|确认您是真人|请完成.{0,4}验证|人間であることを確認|로봇이 아님",
 );
+
+/** What puts such words into a clause about walls: "how to tell if you have been blocked". */
+const LEADS_TO_TOPIC =
+  /\b(?:if|whether|why|how to|(?:sites?|websites?|they|may|might|sometimes) [^.]{0,20}asks?)\b[^.,:!?]*$/i;
 
 /** Scripts that only a challenge page runs. The same vendors' sensors run on ordinary pages too. */
 const CHALLENGE_SCRIPT =
@@ -99,6 +104,12 @@ function hasElement(root: Element, matches: (element: Element) => boolean): bool
   return found;
 }
 
+function isAddressed({ text }: Words): boolean {
+  const own = text.replace(/["“].*["”]/, "");
+  const at = own.search(WALL_WORDS);
+  return at >= 0 && !LEADS_TO_TOPIC.test(own.slice(0, at));
+}
+
 function isBotCheck({ title, scripts, root }: ParsedHtml, said: Words[]): boolean {
   const length = lengthOf(said);
   if (length > MAX_WALL_LENGTH) return false;
@@ -111,7 +122,6 @@ function isBotCheck({ title, scripts, root }: ParsedHtml, said: Words[]): boolea
   if (WALL_TITLE.test(title.trim()) && length < 700) return true;
   // An article quotes such words among others of its own; on a wall they come first.
   const opening = said.slice(0, 4).filter(({ text }) => text.length < 400);
-  const isAddressed = ({ text }: Words): boolean => WALL_WORDS.test(text.replace(/["“].*["”]/, ""));
   if (opening.some(isAddressed)) return true;
   const isWidget = ({ className, id }: Element): boolean =>
     CAPTCHA_WIDGET.test(`${className} ${id}`);
@@ -123,11 +133,11 @@ function isConsentWall(title: string, all: Words[], said: Words[]): boolean {
   const mentions = ({ text }: Words): boolean => ABOUT_CONSENT.test(text);
   const canAccept = all.some(({ text, isControl }) => isControl && ACCEPTS.test(text));
   if (!all.some(mentions) || lengthOf(said) > MAX_CONSENT_LENGTH) return false;
-  if (
-    CONSENT_TITLE.test(title.trim()) ||
-    said.some((words) => words.isLabel && CONSENT_TITLE.test(words.text))
-  )
-    return true;
+  // Guides say "Before you continue" too, and then speak of something else.
+  const names = [title.trim(), said.find(({ isLabel }) => isLabel)?.text ?? ""];
+  const prose = said.filter(({ isLabel }) => !isLabel);
+  const isOnConsent = lengthOf(prose.filter(mentions)) >= MIN_CONSENT_SHARE * lengthOf(prose);
+  if (isOnConsent && names.some((name) => CONSENT_TITLE.test(name))) return true;
   const others = said.filter((words) => !mentions(words) && !words.isLabel);
   const ownLinks = all.filter(({ isControl, isChrome }) => isControl && !isChrome);
   return canAccept && lengthOf(others) < 15 && ownLinks.length < 10;

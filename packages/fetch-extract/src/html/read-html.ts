@@ -77,14 +77,26 @@ function embeddedBlocks(
   return isShell || lengthOf(drafts) > 2 * shown ? withPaths(drafts) : [];
 }
 
-export async function readHtml(html: string, options: HtmlOptions = {}): Promise<HtmlResult> {
-  const { url } = options;
-  const document = readDocument(html, url);
-  const { parsed, drafts, entities } = document;
+/** A document once its main content is chosen. */
+interface Judged {
+  document: HtmlDocument;
+  found: Obstacle | undefined;
+  main: Set<Draft>;
+  shown: number;
+  /** It shows so little that its scripts are worth reading. */
+  mayEmbed: boolean;
+}
+
+async function judge(html: string, options: HtmlOptions): Promise<Judged> {
+  const document = readDocument(html, options.url);
   const found = findObstacle(document);
-  const main = found ? new Set(drafts) : await mainDrafts(document, options);
+  const main = found ? new Set(document.drafts) : await mainDrafts(document, options);
   const shown = found ? 0 : lengthOf(main, 2 * THIN_LENGTH);
-  const mayEmbed = found !== "blocked" && shown < 2 * THIN_LENGTH;
+  return { document, found, main, shown, mayEmbed: found !== "blocked" && shown < 2 * THIN_LENGTH };
+}
+
+function conclude({ document, found, main, shown, mayEmbed }: Judged, url?: string): HtmlResult {
+  const { parsed, drafts, entities } = document;
   const embedded = mayEmbed ? embeddedBlocks(document, shown, found !== undefined, url) : [];
   const isReplaced = found && embedded.length > 0;
   for (const draft of drafts) if (isReplaced || !main.has(draft)) draft.block.boilerplate = true;
@@ -95,6 +107,19 @@ export async function readHtml(html: string, options: HtmlOptions = {}): Promise
     ...(refreshUrl && { refreshUrl }),
     ...(found && !isReplaced && { obstacle: found }),
   };
+}
+
+export async function readHtml(html: string, options: HtmlOptions = {}): Promise<HtmlResult> {
+  return conclude(await judge(html, options), options.url);
+}
+
+/** The same, but nothing for a page whose scripts would have to be read, which can take long. */
+export async function readShownHtml(
+  html: string,
+  options: HtmlOptions,
+): Promise<HtmlResult | undefined> {
+  const judged = await judge(html, options);
+  return judged.mayEmbed ? undefined : conclude(judged, options.url);
 }
 
 /** The blocks of HTML that is all content, such as rendered Markdown: none is marked boilerplate. */

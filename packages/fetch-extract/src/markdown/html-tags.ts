@@ -20,6 +20,8 @@ export interface Tag {
 export function knownTag(source: string): Tag | undefined {
   const [, slash, spelled = ""] = /^<(\/?)([a-z][a-z\d]*)(?=[\s/>]|$)/i.exec(source) ?? [];
   const name = spelled.toLowerCase();
+  // These are nothing without attributes, so a bare one is a placeholder, as in `cp <source>`.
+  if (/^<(?:img|source)>/i.test(source)) return undefined;
   const isEmpty = emptyElements.has(name);
   return isEmpty || pairedElements.has(name) ? { name, closes: slash === "/", isEmpty } : undefined;
 }

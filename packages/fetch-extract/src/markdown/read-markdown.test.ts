@@ -184,3 +184,8 @@ describe("any Markdown", () => {
     expect((await read(`${piece.repeat(30_000)}\n\n-->\n\nend`)).text).toMatch(/end$/);
   });
 });
+
+it("keeps a placeholder that is spelt like an empty element", async () => {
+  const line = "Run cp <source> <target>, then view <img> to check.";
+  expect((await read(line)).text).toBe(line);
+});

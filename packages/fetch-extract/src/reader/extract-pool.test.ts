@@ -32,8 +32,20 @@ describe("the worker pool", () => {
   it("starts no worker for a page that is long only in its scripts", async () => {
     const pages = reader();
     await pages.extract(table(1), labels);
-    const page = Buffer.from(`<script>${"let a = 1;".repeat(300_000)}</script>${table(10)}`);
+    const page = Buffer.from(`<script>${"let a = 1;".repeat(300_000)}</script>${table(50)}`);
     expect(await yields(() => pages.extract(page, labels))).toBe(false);
+  });
+
+  it.each([
+    ["prose with few tags", `<p>${"A washer of some kind. ".repeat(80_000)}</p>`],
+    [
+      "an article inside a script",
+      `<script type="application/ld+json">{"@type":"Article","articleBody":"${"A washer of some kind. ".repeat(80_000)}"}</script>`,
+    ],
+  ])("reads long %s off this thread", async (_, html) => {
+    const pages = reader();
+    await pages.extract(table(1), labels);
+    expect(await yields(() => pages.extract(Buffer.from(html), labels))).toBe(true);
   });
 
   it("answers more documents than it has workers", async () => {

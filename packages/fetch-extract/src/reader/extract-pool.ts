@@ -4,6 +4,8 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { abortError, createSlots, type ErrorData, WebfetchError } from "@webfetch/core";
 import { type Reading, readDocument, type Source } from "../document/read-document.js";
+import { readShownHtml } from "../html/read-html.js";
+import { markupLength } from "../html/tree/tokenize.js";
 
 export type WorkerReply = { reading: Reading } | { error: ErrorData };
 
@@ -15,28 +17,25 @@ export interface ExtractPool {
 
 /** In characters. Below these a document takes less time than starting a worker would. */
 const MAIN_THREAD_LIMITS = { html: 1_500_000, markdown: 400_000, text: 4_000_000 };
-/** Most longer HTML is scripts and styles, which are skipped unread; the time goes on the tags. */
-const SPARSE_HTML = { characters: 6_000_000, tags: 30_000 };
+/** Longer HTML is mostly scripts, styles and drawings, which are skipped unread. */
+const MAX_SKIMMED_HTML = 6_000_000;
 /** At least two, so that one endless document never holds up the next. */
 const MAX_WORKERS = Math.min(4, Math.max(2, availableParallelism() - 1));
 /** A worker keeps the heap of its largest document until it ends. */
 const IDLE_MS = 3000;
 const MAX_HEAP_MB = 1536;
 
-function isSparse(html: string): boolean {
-  if (html.length > SPARSE_HTML.characters) return false;
-  let tags = 0;
-  for (let at = html.indexOf("<"); at >= 0; at = html.indexOf("<", at + 1)) {
-    if (++tags > SPARSE_HTML.tags) return false;
-  }
-  return true;
-}
-
-function isQuick(source: Source): boolean {
-  if (source.format === "pdf") return false;
-  if (source.format === "html" && source.extractor === "readability") return false;
-  if (source.text.length <= MAIN_THREAD_LIMITS[source.format]) return true;
-  return source.format === "html" && isSparse(source.text);
+/** The document's reading, if it can be had without holding up this thread. */
+async function readInPlace(source: Source): Promise<Reading | undefined> {
+  if (source.format === "pdf") return undefined;
+  if (source.format === "html" && source.extractor === "readability") return undefined;
+  const { format, text, url } = source;
+  if (text.length <= MAIN_THREAD_LIMITS[format]) return readDocument(source);
+  const isSparse =
+    format === "html" &&
+    text.length <= MAX_SKIMMED_HTML &&
+    markupLength(text) <= MAIN_THREAD_LIMITS.html;
+  return isSparse ? readShownHtml(text, { url }) : undefined;
 }
 
 function startWorker(): Worker {
@@ -103,14 +102,17 @@ export function createExtractPool(): ExtractPool {
     return reply.reading;
   }
 
-  async function queue(source: Source, signal: AbortSignal): Promise<Reading> {
+  async function read(source: Source, signal: AbortSignal): Promise<Reading> {
     if (signal.aborted) throw abortError(signal);
     const job = new AbortController();
     const follow = (): void => job.abort(signal.reason);
     signal.addEventListener("abort", follow);
     jobs.add(job);
     try {
-      return await withSlot("workers", job.signal, () => readInWorker(source, job.signal));
+      return (
+        (await readInPlace(source)) ??
+        (await withSlot("workers", job.signal, () => readInWorker(source, job.signal)))
+      );
     } finally {
       jobs.delete(job);
       signal.removeEventListener("abort", follow);
@@ -118,7 +120,7 @@ export function createExtractPool(): ExtractPool {
   }
 
   return {
-    read: (source, signal) => (isQuick(source) ? readDocument(source) : queue(source, signal)),
+    read,
     async close() {
       for (const job of jobs) job.abort();
       await Promise.all([...workers].map(retire));

@@ -216,3 +216,25 @@ describe("paths and anchors", () => {
     ]);
   });
 });
+
+it.each([
+  ["Now <del>99</del><ins>79</ins>", "Now ~~99~~79"],
+  ["<s><b>$15</b></s> $12 each", "~~$15~~ $12 each"],
+  ["<span class=label>Model 87</span><span class=value>5 A</span>", "Model 87 5 A"],
+  ["<span class=digit>4</span><span class=digit>2</span>", "42"],
+  ["$10<sup>12</sup> in all, or $10<sup>99</sup> each", "$10^12 in all, or $10.99 each"],
+  ["log<sub>2</sub>8 is 3", "log_2 8 is 3"],
+])("keeps the figures of %s apart", (html, text) => {
+  expect(blocksOf(`<p>${html}</p>`)[0].text).toBe(text);
+});
+
+it("keeps the folded panel that a plain link in a list of tabs names", () => {
+  const blocks = blocksOf(`<ul class=tabs><li><a href=#t1>Linux</a><li><a href=#t2>Mac</a></ul>
+    <div id=t1>Use apt.</div><div id=t2 style="display:none">Use brew.</div><div id=t3 hidden>Never.</div>`);
+  expect(blocks.map(({ text }) => text)).toEqual(["Linux", "Use apt.", "Mac", "Use brew."]);
+});
+
+it("drops line numbers that are marked only as not selectable", () => {
+  const line = (number, code) => `<span style="user-select:none">${number}</span>${code}\n`;
+  expect(blocksOf(`<pre>${line(1, "a()")}${line(2, "b()")}</pre>`)[0].text).toBe("a()\nb()");
+});

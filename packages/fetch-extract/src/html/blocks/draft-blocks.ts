@@ -3,7 +3,7 @@ import { detach } from "../strings.js";
 import { type Element, type Visitor, walk } from "../tree/element.js";
 import { PANEL, TAB } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
-import { BLOCK, BREAK, BUTTON, CODE, TABLE } from "../tree/tags.js";
+import { BLOCK, BREAK, BUTTON, CODE } from "../tree/tags.js";
 import { isListing, readListing } from "./code.js";
 import { type Context, contextInside, foldOpenedBy, rootContext } from "./context.js";
 import type { Draft, Scope } from "./draft.js";
@@ -12,7 +12,7 @@ import { InlineCounts, InlineWriter } from "./inline-writer.js";
 import type { LineText } from "./line.js";
 import { Links } from "./links.js";
 import { readTable } from "./table-grid.js";
-import { isDataTable, shapeOf } from "./table-shape.js";
+import { isDataTable, partOf, shapeOf } from "./table-shape.js";
 import { tabLabels } from "./tabs.js";
 import { Visibility } from "./visibility.js";
 
@@ -144,7 +144,7 @@ class Drafter implements Visitor {
       this.add(readListing(element, this.visibility), element, new InlineCounts());
       return true;
     }
-    if (!(element.kind & TABLE)) return false;
+    if (partOf(element) !== "table") return false;
     const shape = shapeOf(element, this.visibility);
     if (!isDataTable(element, shape)) return false;
     const reader = new FlatText(this.visibility);

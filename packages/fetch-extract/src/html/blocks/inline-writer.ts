@@ -38,13 +38,17 @@ export class InlineWriter {
   /** The element that ended with nothing after it so far. */
   private justLeft: Element | undefined;
   private mayNeedSpace = false;
+  /** A digit that comes next belongs to another number. */
+  private endsNumber = false;
 
   /** Without `links`, only plain text is wanted. */
   constructor(private readonly links?: Links) {}
 
   text(text: string): void {
     if (this.mayNeedSpace && startsNewWord(this.line.lastWords, text)) this.line.separate();
-    this.mayNeedSpace = false;
+    if (this.endsNumber && /^\d/.test(text) && /\d$/.test(this.line.lastWords))
+      this.line.separate();
+    this.mayNeedSpace = this.endsNumber = false;
     this.justLeft = undefined;
     const added = this.line.add(text);
     const { active, counts } = this;
@@ -88,6 +92,7 @@ export class InlineWriter {
     else if (justLeft && justLeft === element.previous) {
       const areLinks = justLeft.kind & element.kind & LINK;
       this.mayNeedSpace = Boolean(areLinks || justLeft.className || element.className);
+      this.endsNumber ||= justLeft.className !== element.className;
     }
   }
 
@@ -99,8 +104,12 @@ export class InlineWriter {
       if (/^(?:#|javascript:|$)/.test(attributes.href)) this.counts.localLinks++;
     }
     const mark = this.active & CODE ? undefined : this.markFor(element);
-    if (mark) this.line.openMark(...mark);
-    this.starters.push({ element, hasMark: mark !== undefined });
+    // In plain text too, where an old price would pass for the current one.
+    const isOldFigure =
+      kind & STRUCK && !(this.active & CODE) && /\d/.test(shortText(element, 30) ?? "");
+    if (isOldFigure) this.line.openTextMark("~~");
+    else if (mark) this.line.openMark(...mark);
+    this.starters.push({ element, hasMark: Boolean(isOldFigure || mark) });
     this.active |= kind & MARKED;
   }
 
@@ -145,18 +154,23 @@ export class InlineWriter {
     const text = oneLine(source);
     const before = this.line.lastWords;
     if (element.name === "sub") {
-      const isChemical = /^\d+$/.test(text) && /[A-Za-z)]$/.test(before);
+      const isChemical = /^\d+$/.test(text) && /[A-Za-z)](?<!log)$/.test(before);
       if (isChemical || !before) return false;
       this.text(`_${grouped(text)}`);
     } else if ((element.holds | this.active) & LINK && FOOTNOTE_MARK.test(text)) {
       if (this.links) this.line.addMarkup(text.startsWith("[") ? text : `[${text}]`);
     } else if (!before || NOT_AN_EXPONENT.test(text)) return false;
     else {
-      const isCents = /^\d\d$/.test(text) && /\p{Sc} ?[\d,]+$/u.test(before.slice(-16));
-      this.text(isCents ? `.${text}` : `^${grouped(text)}`);
+      this.text(isCents(before.slice(-16), text) ? `.${text}` : `^${grouped(text)}`);
     }
+    this.endsNumber = true;
     return true;
   }
+}
+
+function isCents(before: string, script: string): boolean {
+  const isPowerOfTen = /[^\d,]10$/.test(before) && /^1[258]$/.test(script);
+  return /^\d\d$/.test(script) && /\p{Sc} ?[\d,]+$/u.test(before) && !isPowerOfTen;
 }
 
 function grouped(script: string): string {

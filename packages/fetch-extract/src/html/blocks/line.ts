@@ -6,6 +6,8 @@ interface Mark {
   close: string;
   /** Where its text starts; undefined until it has some. */
   start?: number;
+  /** For a mark that the plain text shows too: where it starts there. */
+  textStart?: number;
 }
 
 export interface LineText {
@@ -83,6 +85,11 @@ export class Line {
     this.marks.push({ open, close });
   }
 
+  /** A mark that the plain text shows too. */
+  openTextMark(sign: string): void {
+    this.marks.push({ open: sign, close: sign, textStart: this.text.length });
+  }
+
   closeMark(): void {
     const mark = this.marks.pop();
     if (mark) this.seal(mark);
@@ -119,6 +126,11 @@ export class Line {
     if (mark.start === undefined) return;
     const inner = this.pieces.splice(mark.start).join("");
     mark.start = undefined;
+    if (mark.textStart !== undefined) {
+      const marked = this.text.slice(mark.textStart).replace(/\S.*/s, (words) => wrap(words, mark));
+      this.text = this.text.slice(0, mark.textStart) + marked;
+      mark.textStart = 0;
+    }
     this.pieces.push(this.text ? wrap(inner, mark) : inner);
     this.hasMarkup = true;
   }

@@ -62,3 +62,35 @@ it("does not let spans multiply a page", () => {
   const html = `<table>${`<tr><th>h<td colspan=1000 rowspan=65534>${"x".repeat(100)}`.repeat(2000)}</table>`;
   expect(markdownOf(html).length).toBeLessThan(30 * html.length);
 });
+
+it.each([
+  ["a hidden row", "<tr><td rowspan=3>A<td>1<tr hidden><td>2<tr><td>3<tr><td>B<td>4"],
+  ["an empty row", "<tr><td rowspan=2>A<td rowspan=2>1<tr></tr><tr><td>B<td>4"],
+  ["the head", "<thead><tr><th rowspan=2>Model<th rowspan=2>Price<tbody><tr><td>B<td>4"],
+  ["a group", "<tbody><tr><td rowspan=0>A<td>1<tr><td>2<tbody><tr><td>B<td>4"],
+])("ends a span with %s, not in the next record", (_, rows) => {
+  expect(tableOf(rows).rows.at(-1)).toEqual(["B", "4"]);
+});
+
+it("reads a table made of roles", () => {
+  const row = (role, ...cells) =>
+    `<div role=row>${cells.map((cell) => `<span role=${role}>${cell}</span>`).join("")}</div>`;
+  expect(
+    blocksOf(
+      `<div role=table>${row("columnheader", "Seats", "Price")}${row("cell", 5, 120)}</div>`,
+    ),
+  ).toMatchObject([{ header: ["Seats", "Price"], rows: [["5", "120"]] }]);
+});
+
+it.each([
+  ["<span class=sr-only>No</span>", "No"],
+  ["<svg role=img aria-label=Yes><path/></svg>", "Yes"],
+  ["<svg><title>Included</title></svg>", "Included"],
+  ['<i class="fa fa-check" aria-hidden=true></i>', "✓"],
+  ['<svg class="icon-xmark"></svg>', "✗"],
+  ["<img src=/images/tick.png>", "✓"],
+  ['<i class="fa fa-check"></i> 5 seats', "5 seats"],
+  ['<div class=form-check><input type=checkbox aria-label="Select"></div>', ""],
+])("reads the cell %s", (icon, text) => {
+  expect(tableOf(`<tr><th>Feature<th>Pro<tr><td>SSO<td>${icon}`).rows).toEqual([["SSO", text]]);
+});

@@ -3,7 +3,8 @@ import { oneLine } from "../strings.js";
 import { childElements, type Element } from "../tree/element.js";
 import { BOLD } from "../tree/tags.js";
 import type { FlatText } from "./flat-text.js";
-import type { Row, TableShape } from "./table-shape.js";
+import { iconText } from "./icons.js";
+import { MAX_ROWSPAN, partOf, type Row, type TableShape } from "./table-shape.js";
 
 interface Cell {
   text: string;
@@ -16,6 +17,18 @@ const MAX_HEADER_ROWS = 4;
 
 function span(value: string | undefined, max: number): number {
   return Math.min(Math.max(Number.parseInt(value ?? "", 10) || 1, 1), max);
+}
+
+/** How many of the rows that are shown a span covers. */
+function heightOf(rows: Row[], top: number, rowspan: number): number {
+  const end = (rows[top]?.place ?? 0) + rowspan;
+  let [low, high] = [top + 1, Math.min(rows.length, top + rowspan)];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((rows[middle]?.place ?? end) < end) low = middle + 1;
+    else high = middle;
+  }
+  return low - top;
 }
 
 function isAllBold(cell: Element): boolean {
@@ -41,13 +54,13 @@ function fillGrid(rows: Row[], reader: FlatText, budget: number): Cell[][] {
     for (const element of row.cells) {
       while ((grid[top]?.[column] ?? EMPTY) !== EMPTY) column++;
       const cell = {
-        text: reader.of(element),
-        isHeader: element.name === "th" || row.element.parent?.name === "thead",
+        text: reader.of(element) || iconText(element),
+        isHeader: partOf(element) === "th" || row.element.parent?.name === "thead",
         isBold: top === 0 && isAllBold(element),
       };
       const { colspan, rowspan } = element.attributes;
       let width = span(colspan, 100);
-      let height = rowspan === "0" ? rows.length - top : span(rowspan, rows.length - top);
+      let height = heightOf(rows, top, rowspan === "0" ? MAX_ROWSPAN : span(rowspan, MAX_ROWSPAN));
       const cost = (width * height - 1) * (cell.text.length + 3) + (height - 1) * column;
       if (cost > left) width = height = 1;
       else left -= cost;

@@ -1,11 +1,33 @@
 import { type Element, walk } from "../tree/element.js";
-import { BLOCK, BREAK, HEADING, LANDMARK, PRE, TABLE, TITLE } from "../tree/tags.js";
+import { BLOCK, BREAK, HEADING, LANDMARK, PRE, TABLE, TABLE_PART, TITLE } from "../tree/tags.js";
 import type { Visibility } from "./visibility.js";
 
 export interface Row {
   element: Element;
   cells: Element[];
+  /** Its number as `rowspan` counts: empty and hidden rows too, and no span reaches another group. */
+  place: number;
 }
+
+export const MAX_ROWSPAN = 65_534;
+
+const PARTS_BY_ROLE = new Map([
+  ["table", "table"],
+  ["grid", "table"],
+  ["row", "tr"],
+  ["cell", "td"],
+  ["gridcell", "td"],
+  ["columnheader", "th"],
+  ["rowheader", "th"],
+]);
+
+/** The element's name, or that of the part of a table that its role stands for. */
+export function partOf({ name, kind, attributes: { role } }: Element): string {
+  return (role && !(kind & (TABLE | TABLE_PART)) && PARTS_BY_ROLE.get(role)) || name;
+}
+
+const isRowGroup = ({ name }: Element): boolean =>
+  name === "thead" || name === "tbody" || name === "tfoot";
 
 export interface TableShape {
   captions: Element[];
@@ -17,24 +39,28 @@ export interface TableShape {
 /** The table's own rows and cells, not those of tables inside it. */
 export function shapeOf(table: Element, visibility: Visibility): TableShape {
   const shape: TableShape = { captions: [], strayText: "", rows: [] };
+  let place = 0;
   walk(table, {
     enter(element) {
-      const { name } = element;
+      const name = partOf(element);
+      if (name === "tr") place++;
+      else if (isRowGroup(element)) place += MAX_ROWSPAN;
       const isCell = name === "td" || name === "th";
       // A hidden cell of a responsive table still has its column.
       if (!isCell && !visibility.shows(element)) return false;
-      const isCaption = name === "caption" || Boolean(element.kind & TABLE);
+      const isCaption = name === "caption" || name === "table";
       if (isCaption) shape.captions.push(element);
-      else if (name === "tr") shape.rows.push({ element, cells: [] });
+      else if (name === "tr") shape.rows.push({ element, cells: [], place });
       else if (isCell) {
-        if (shape.rows.length === 0) shape.rows.push({ element: table, cells: [] });
+        if (shape.rows.length === 0) shape.rows.push({ element: table, cells: [], place });
         shape.rows.at(-1)?.cells.push(element);
       }
       return !isCell && !isCaption;
     },
-    leave({ name }) {
+    leave(element) {
+      if (isRowGroup(element)) place += MAX_ROWSPAN;
       // An array grown by pushing keeps spare room, which adds up over a million rows.
-      const row = name === "tr" ? shape.rows.at(-1) : undefined;
+      const row = element.name === "tr" ? shape.rows.at(-1) : undefined;
       if (row) row.cells = row.cells.slice();
     },
     text(text) {
@@ -57,9 +83,10 @@ export function isDataTable(table: Element, { captions, strayText, rows }: Table
   const { role } = table.attributes;
   if (role === "presentation" || role === "none") return false;
   if (!rows.some((row) => row.cells.length > 1)) return false;
-  if (strayText.trim().length > 400 || captions.some(({ kind }) => kind & TABLE)) return false;
+  if (strayText.trim().length > 400 || captions.some((each) => partOf(each) === "table"))
+    return false;
   const isLabelled =
-    captions.length > 0 || rows.some(({ cells }) => cells.some(({ name }) => name === "th"));
+    captions.length > 0 || rows.some(({ cells }) => cells.some((cell) => partOf(cell) === "th"));
   if (rows.length < 2 && !isLabelled) return false;
   let inCells = 0;
   let inDocuments = 0;

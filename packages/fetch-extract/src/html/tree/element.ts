@@ -4,6 +4,7 @@ const ATTRIBUTE_NAMES = [
   ...["colspan", "rowspan", "start", "value", "reversed", "alttext", "encoding", "display"],
   ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
   ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
+  "aria-label",
 ] as const;
 
 export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];

@@ -37,7 +37,10 @@ const CLASS_HINTS: [number, RegExp][] = [
     FOLDABLE,
     /accordion|carousel|slide$|collaps|faq|spoiler|toggle|expand|disclosure|(?:^|[-_])tab(?:s|bed)?(?:$|[-_]|pane|content|item)/,
   ],
-  [GUTTER, /gutter|line-?(?:nos?|num(?:ber)?s?)|blob-num|^(?:lnt?|gl|hljs-ln-n.*|crayon-nums)$/],
+  [
+    GUTTER,
+    /gutter|line-?(?:nos?|num(?:ber)?s?)|blob-num|^(?:lnt?|gl|hljs-ln-n.*|crayon-nums|select-none)$/,
+  ],
   [CODE_LINE, /^(?:line|(?:code|token|cm|ec)-line)$/],
   [
     DECORATION,
@@ -92,14 +95,19 @@ const STYLE_HINTS: [number, RegExp][] = [
   ],
   [BOXED, /display ?: *(?:block|flex|grid|table)/i],
   [SPREADS, /display ?: *(?:inline-)?(?:flex|grid)/i],
+  [GUTTER, /user-select ?: *none/i],
   [PREFORMATTED, /white-space ?: *pre *(?:;|$)/i],
 ];
 const MAX_STYLE_LENGTH = 2000;
-const ANY_STYLE_HINT = /display|visibility|opacity|font-size|: *-\d{4}|white-space/i;
+const ANY_STYLE_HINT = /display|visibility|opacity|font-size|: *-\d{4}|white-space|user-select/i;
 
 const ROLE_HINTS = new Map([
   ["tab", TAB],
   ["tabpanel", PANEL],
+  ["cell", BOXED],
+  ["gridcell", BOXED],
+  ["columnheader", BOXED],
+  ["rowheader", BOXED],
   ["dialog", DIALOG],
   ["alertdialog", DIALOG],
 ]);

@@ -52,9 +52,16 @@ function isConsentNotice({ name, id }: Element): boolean {
   return name === "div" && id !== "" && CONSENT_NOTICE.test(id);
 }
 
+/** A link in a list of tabs, which names its panel by a fragment. */
+function isTabLink({ name, attributes, parent }: Element): boolean {
+  if (name !== "a" || parent?.name !== "li" || !/^#./.test(attributes.href ?? "")) return false;
+  return /(?:^|[-_\s])tabs(?:$|[-_\s])/i.test(parent.parent?.className ?? "");
+}
+
 class TreeBuilder implements TokenSink {
   private readonly open = new OpenElements();
   private readonly classHints = new ClassHints();
+  private readonly panelIds = new Set<string>();
   private readonly parsed: ParsedHtml = {
     root: this.open.root,
     title: "",
@@ -81,6 +88,12 @@ class TreeBuilder implements TokenSink {
     if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
     if (element.name === "dialog" || isConsentNotice(element)) element.hints |= DIALOG;
     if (element.parent && element.parent.hints & TAB_LIST) element.hints |= TAB;
+    if (isTabLink(element)) {
+      element.hints |= TAB;
+      this.panelIds.add(element.attributes.href?.slice(1) ?? "");
+    } else if (element.id && element.kind & BLOCK && this.panelIds.has(element.id)) {
+      element.hints |= PANEL;
+    }
     if (element.hints & TAB || element.attributes["aria-controls"]) {
       this.parsed.controls.push(element);
     }
@@ -110,6 +123,15 @@ class TreeBuilder implements TokenSink {
     else if (element.name === "title") this.parsed.title ||= decodeEntities(content);
     else if (element.name === "xmp") this.addLeaf(element, content);
     else if (element.kind & FIELD) this.addLeaf(element);
+    else if (element.name === "svg" && this.open.innermost("td")) this.addIcon(element, content);
+  }
+
+  /** A drawing may be all that a table's cell says. */
+  private addIcon(icon: Element, content: string): void {
+    const title = /<title[^<>]*>([^<]{1,60})</i.exec(content.slice(0, 500))?.[1];
+    if (title) icon.attributes = { "aria-label": decodeEntities(title), ...icon.attributes };
+    if (icon.className) icon.hints = this.classHints.of(icon.className);
+    this.addLeaf(icon);
   }
 
   private isBetweenBlocks(): boolean {

@@ -146,3 +146,18 @@ export function tokenize(html: string, sink: TokenSink): void {
   const hasFalseCdata = html.includes("<![CDATA[") && !html.startsWith("<?xml");
   new Scanner(hasFalseCdata ? html.replaceAll("<![CDATA[", "<![") : html, sink).run();
 }
+
+/** About how much of a document the tokenizer has to read: all but its scripts, styles and drawings. */
+export function markupLength(html: string): number {
+  const opening = /<(script|style|svg)[\s>]/gi;
+  let length = html.length;
+  for (let start = opening.exec(html); start; start = opening.exec(html)) {
+    const closing = END_TAGS.get(start[1]?.toLowerCase() ?? "") as RegExp;
+    closing.lastIndex = start.index;
+    const end = closing.exec(html)?.index;
+    if (end === undefined) break;
+    length -= end - start.index;
+    opening.lastIndex = end;
+  }
+  return length;
+}
