@@ -44,6 +44,11 @@ function asksAlike(a: Wording, b: Wording): boolean {
   return (isKeywords(a) && readsAsKeywords(b)) || (isKeywords(b) && readsAsKeywords(a));
 }
 
+/** "Who is John the father of" has the roles of "John's father" reversed. "Made of" has none. */
+function asksForOwner({ isQuestion, lastLink, terms }: Wording): boolean {
+  return isQuestion && lastLink === "of" && !/(?:ed|made)$/.test(terms.at(-1)?.word ?? "");
+}
+
 function withoutFillers({ gist }: Wording): Term[] {
   return gist.filter(({ word, literal }) => literal || !FILLERS.has(word));
 }
@@ -51,6 +56,7 @@ function withoutFillers({ gist }: Wording): Term[] {
 /** `areSynonyms` adds to the words that may stand for each other in a close wording. */
 export function compareWording(a: Wording, b: Wording, areSynonyms?: TermTest): Likeness {
   if (!asksAlike(a, b) || !linksAgree(a.lastLink, b.lastLink)) return "different";
+  if (asksForOwner(a) !== asksForOwner(b)) return "different";
   const isOneClause = !a.isCompound && !b.isCompound;
   const agree = (these: Term[], those: Term[], matches: TermTest): boolean =>
     these.length > 0 &&

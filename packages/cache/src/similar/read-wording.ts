@@ -52,7 +52,11 @@ function isNamed(tokens: string[], at: number): boolean {
   if (at > 0) return token !== token.toLowerCase();
   // Any word has a capital at the start, so there it takes more: "WHO", "Will Smith", "The Batman".
   const startsTitle = /^(?:The|Will|A|It|My)$/.test(token) && /^\p{Lu}./u.test(tokens[1] ?? "");
-  return startsTitle || /^.+\p{Lu}/u.test(token);
+  const mayBeSurname =
+    /^\p{Lu}\p{Ll}+s$/u.test(token) &&
+    !isGrammar(token.toLowerCase()) &&
+    !LINKS.has(tokens[1] ?? "");
+  return startsTitle || mayBeSurname || /^.+\p{Lu}/u.test(token);
 }
 
 /** Whether a word that is usually grammar is here what the query is about. */

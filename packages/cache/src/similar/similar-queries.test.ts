@@ -59,6 +59,9 @@ it.each(
   jaguar speed -car | jaguar speed car
   "red panda" diet | red panda diet
   capital of Gambia | capital of Zambia
+  Roberts biography | Robert biography
+  who is the father of John Adams | who is John Adams the father of
+  Georgia capital | what is Georgia the capital of
   John Williams biography | John William biography
   is coffee safe in pregnancy | is coffee not safe in pregnancy
   why does my dog bark | why doesn't my dog bark

@@ -7,6 +7,8 @@ const QUERIES = {
     "what happened in parliament today",
     "copper price",
     "Ajax score",
+    "who won the Ajax match",
+    "how much is copper per tonne",
     "weather in Oslo",
     "is the ferry running now",
     "is the package registry down",
@@ -17,6 +19,9 @@ const QUERIES = {
   ],
   recent: [
     "vitest mock timers",
+    "who won the election",
+    "did the central bank cut rates",
+    "what happened in Lyon",
     "who is the mayor of Lyon",
     "who won the last Tour de France",
     `who won the ${year} Tour de France`,
@@ -32,6 +37,7 @@ const QUERIES = {
   stable: [
     "when did the Bronze Age end",
     "who painted Guernica",
+    "who won the battle of Hastings",
     "Tour de France winner in 1998",
     "boiling point of ethanol",
     "what does laconic mean",

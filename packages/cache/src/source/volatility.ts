@@ -11,7 +11,8 @@ const LIVE = anyPhrase(`
   (?:mortgage|interest) rates?, (?:usd|eur|gbp|jpy|btc|eth) (?:to|in), bitcoin, futures, odds,
   scores?, standings, who(?: is|'s) (?:winning|leading|ahead), (?:election|lottery|match) results,
   weather, forecasts?, temperature (?:in|outside), (?:is it|will it) (?:rain|snow)\\w*, air quality,
-  traffic, outages?, (?:is|are) (?:\\S+ ){1,3}(?:down|open|delayed), (?:flight|service) status`);
+  traffic, outages?, (?:is|are) (?:\\S+ ){1,3}(?:down|open|delayed), (?:flight|service) status,
+  how much (?:is|are) (?:\\S+ ){1,3}per, who won (?:[^\\s\\d]+ ){1,5}(?:game|match|fight|race)(?=\\W*$)`);
 
 /** The same few notions in other widely used languages. */
 const LIVE_ELSEWHERE = new RegExp(
@@ -52,6 +53,10 @@ const TIMELESS = anyPhrase(`
 const PRESENT_OFFICE =
   /^(?:who|where)(?: is| are|'s| does| do)\b(?!.*\b(?:buried|of the (?:book|novel|film|movie))\b)|^how (?:many|much)\b.*\b(?:has|have|does|do)\b/i;
 
+/** In the past tense, but with no date it means the last time. */
+const LAST_TIME =
+  /^(?:did|what happened|(?:who|which \w+) (?:won|lost|beat|scored|died|resigned))\b(?!.*\b(?:first|war|battle)\b)|\b(?:elections?|game|match|vote|meeting)\W*$/i;
+
 function yearsIn(query: string): number[] {
   return [...query.matchAll(/\b(1\d{3}|2[01]\d\d)s?\b/g)].map(([, year]) => Number(year));
 }
@@ -65,7 +70,7 @@ function isSettled(query: string): boolean {
   const namesOldYear = years.some((year) =>
     new RegExp(`\\b(?:in|the|of) ${year}`, "i").test(query),
   );
-  return namesOldYear || PAST.test(query) || TIMELESS.test(query);
+  return namesOldYear || (PAST.test(query) && !LAST_TIME.test(query)) || TIMELESS.test(query);
 }
 
 /** How fast a question's answer changes, by its wording. It is `stable` only on clear evidence. */
