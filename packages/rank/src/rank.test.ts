@@ -302,10 +302,15 @@ describe("like reports of different dates", () => {
     expect(await leader(paths.map((path) => report({ url: `https://a.example${path}` })))).toBe(1);
   });
 
-  it("lead with the year that the query names", async () => {
-    const reports = ["2018-06-01", "2024-06-01", "2021-06-01"].map((date) => report({ date }));
-    expect(await leader(reports)).toBe(1);
-    expect(await leader(reports, "Orla regatta won 2021")).toBe(2);
+  it.each([
+    ["Orla regatta won", 1],
+    ["Orla regatta won 2024", 1],
+    ["Orla regatta won 1080", 1],
+    ["latest Orla regatta won since 2018", 1],
+    ["Orla regatta won 2021", 0],
+  ])("for %s lead with report %i", async (query, place) => {
+    const reports = ["2021-06-01", "2024-06-01", "2018-06-01"].map((date) => report({ date }));
+    expect(await leader(reports, query)).toBe(place);
   });
 
   it("gain nothing from a date in the future, or from being the only one dated", async () => {

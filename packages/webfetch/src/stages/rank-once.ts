@@ -55,15 +55,23 @@ export function createRankOnce(): RankOnce {
     }
 
     let event: RankEvent | undefined;
+    let isComplete = !scorer;
     const ranking = await rank(pages, query, {
       ...options,
+      scorer: scorer && {
+        async score(question, passages, limits) {
+          const scores = await scorer.score(question, passages, limits);
+          isComplete = scores.length === passages.length;
+          return scores;
+        },
+      },
       emit(each) {
         if (each.type === "rank") event = each;
         emit?.(each);
       },
     });
     // A scorer that was late or down may do better next time.
-    if (event?.reranked === Boolean(scorer)) {
+    if (isComplete && event?.reranked === Boolean(scorer)) {
       const excerpts = ranking.excerpts.map(({ page, passages }) => ({
         place: pages.indexOf(page),
         passages,
