@@ -25,6 +25,17 @@ describe("search", () => {
     expect(stderr).toBe("note: Pages not read: 1 not_found.\n");
   });
 
+  it("outlives a promise that a plugin let go", async () => {
+    const { env } = await servePages({ "/orla": ORLA });
+    const folder = tempFolder({
+      "stray.mjs": `export default { name: "stray", search() { Promise.reject(new Error("lost")); throw new Error("down"); } };`,
+    });
+    const { code, stdout } = await webfetch(["search", "Orla lighthouse"], {
+      env: { ...env, WEBFETCH_PROVIDERS: `${folder}/stray.mjs,searxng` },
+    });
+    expect([code, stdout]).toEqual([0, expect.stringContaining(FACT)]);
+  });
+
   it("prints JSON, and explains itself on stderr", async () => {
     const { env } = await servePages({ "/orla": ORLA });
     const { stdout, stderr } = await webfetch(

@@ -17,3 +17,7 @@ it("gives wrong usage as JSON too", async () => {
     message: "unknown option '--bogus'",
   });
 });
+
+it("says how to search for words that start with a dash", async () => {
+  expect((await search("--force flag meaning")).stderr).toContain("Put -- before");
+});

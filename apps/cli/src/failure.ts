@@ -53,3 +53,10 @@ export function printUsageAsJson(mistake: string): void {
   const hint = "See webfetch --help.";
   printJson({ error: { code: "invalid_argument", message, hint, retryable: false } });
 }
+
+/** An error that nothing was waiting for. Its message may hold a key, so only its kind is shown. */
+export function reportStray(thrown: unknown): void {
+  console.error(
+    `webfetch: Ignored an unhandled ${Object(thrown).name ?? "error"}, likely a plugin's.`,
+  );
+}

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { EXIT, exitCodeFor, printUsageAsJson, reportFailure } from "./failure.js";
+import { EXIT, exitCodeFor, printUsageAsJson, reportFailure, reportStray } from "./failure.js";
 import { createProgram } from "./program.js";
 
 const LINGER_MS = 1000;
@@ -11,6 +11,9 @@ for (const stream of [process.stdout, process.stderr]) {
     process.exit(error.code === "EPIPE" ? 0 : EXIT.failure),
   );
 }
+
+// A plugin's forgotten promise must not end a search that another provider can answer.
+process.on("unhandledRejection", reportStray);
 
 try {
   await createProgram().parseAsync();

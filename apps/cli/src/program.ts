@@ -154,7 +154,10 @@ export function createProgram(): Command {
           .replace(/^error: /, "")
           .replace(/\s+/g, " ")
           .trim();
-        write(`webfetch: ${cause}${/[.)]$/.test(cause) ? "" : "."} See webfetch --help.\n`);
+        const hint = /^unknown option '[^']* /.test(cause)
+          ? "Put -- before a query that starts with a dash."
+          : "See webfetch --help.";
+        write(`webfetch: ${cause}${/[.)]$/.test(cause) ? "" : "."} ${hint}\n`);
       },
     })
     .exitOverride()

@@ -121,6 +121,16 @@ it("keeps stdout for the protocol when a dependency prints or the client sends n
   expect(output.stderr).toEqual(expect.arrayContaining(["loaded", "searching"]));
 });
 
+it("outlives a promise that a plugin let go", async () => {
+  const web = await serveSmallWeb();
+  const folder = tempFolder({
+    "stray.mjs": `export default { name: "stray", search() { Promise.reject(new Error("lost")); throw new Error("down"); } };`,
+  });
+  const env = { ...web.env, WEBFETCH_PROVIDERS: `${join(folder, "stray.mjs")},searxng` };
+  const reply = await call(await connectToProgram({ env }), "web_search", { query: web.question });
+  expect(reply.text).toContain(web.answer);
+});
+
 it.each([
   ["stdin closes", (child) => child.stdin.end()],
   ["it is told to stop", (child) => child.kill("SIGTERM")],

@@ -43,6 +43,10 @@ async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promis
 async function serve(flags: CommandLine): Promise<void> {
   // Left alone on a large machine, V8 lets garbage grow to several times the live heap.
   setFlagsFromString("--heap-growing-percent=40");
+  // A plugin's forgotten promise must not end the server. The error's message may hold a key.
+  process.on("unhandledRejection", (thrown) =>
+    report(`Went on after an unhandled ${Object(thrown).name ?? "error"}; check the plugins.`),
+  );
   const setup = await loadEnvironment({ config: flags.config });
   const pipeline = flags.http
     ? await (await import("./http/serve-http.js")).serveOnHttp(flags, setup, interrupted())

@@ -56,7 +56,7 @@ function warnOnce(thrown: unknown): void {
 }
 
 function readMode(): (typeof MODES)[number] {
-  const given = process.env.WEBFETCH_AGENT_SEARCH?.trim().toLowerCase() || "local";
+  const given = process.env.WEBFETCH_AGENT_SEARCH?.replace(/["'\s]/g, "").toLowerCase() || "local";
   const mode = MODES.find((each) => each === given);
   if (mode) return mode;
   const message = `WEBFETCH_AGENT_SEARCH must be one of ${MODES.join(", ")}.`;

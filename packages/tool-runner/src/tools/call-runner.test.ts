@@ -175,6 +175,14 @@ it.each([
   ]);
 });
 
+it("checks a pattern with needless escapes, and leaves one of another dialect to the tool", async () => {
+  const properties = { id: { pattern: "^[a-z\\_\\-]+$" }, tag: { pattern: "(?P<x>a)" } };
+  const tools = [{ name: "open", input_schema: { type: "object", properties }, run: () => "ran" }];
+  const calls = [call({ id: "a-b_c", tag: "a" }, "open"), call({ id: "A" }, "open")];
+  const { results } = await runCalls(calls, { tools });
+  expect(results.map(({ content }) => content)).toEqual(["ran", expect.stringMatching(/^Invalid/)]);
+});
+
 it("takes the definition from the request when a schema can't give one", async () => {
   const input_schema = {
     "~standard": { version: 1, vendor: "tiny", validate: async () => ({ value: "parsed" }) },

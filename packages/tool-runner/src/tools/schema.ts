@@ -32,9 +32,31 @@ function describeIssue({ path = [], message }: StandardSchemaV1.Issue): string {
   return keys.length > 0 ? `${keys.join(".")}: ${message}` : message;
 }
 
+function compiles(pattern: string): boolean {
+  try {
+    return Boolean(new RegExp(pattern, "u"));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The validator's dialect refuses needless escapes such as `\_`, which most others allow. A pattern
+ * that it can't read even without them is left to the tool to check.
+ */
+function withReadablePattern(key: string, value: unknown): unknown {
+  if (key !== "pattern" || typeof value !== "string" || compiles(value)) return value;
+  const spelled = value.replace(
+    /\\([^a-z\d])/giu,
+    (_, sign: string) => `\\u{${sign.codePointAt(0)?.toString(16)}}`,
+  );
+  return compiles(spelled) ? spelled : undefined;
+}
+
 function checkJson(schema: object, value: unknown): StandardSchemaV1.Result<unknown> {
   // The validator writes on the schema it is given.
-  const validator = new Validator(structuredClone(schema) as Schema, "2020-12", false);
+  const copy: Schema = JSON.parse(JSON.stringify(schema, withReadablePattern));
+  const validator = new Validator(copy, "2020-12", false);
   const { valid, errors } = validator.validate(value);
   if (valid) return { value };
   const issues = errors
