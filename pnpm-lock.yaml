@@ -137,6 +137,9 @@ importers:
       jsdom:
         specifier: ^29.1.1
         version: 29.1.1
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

@@ -36,6 +36,7 @@ catalog:
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1
+  lru-cache: ^11.2.0
   markdown-it: ^15.0.3
   openai: 6.49.0
   playwright-core: 1.66.1
