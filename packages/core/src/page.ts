@@ -1,9 +1,11 @@
 export {
   blockText,
+  escapePostLabels,
   fenced,
   itemMarker,
   mainBlocks,
   markdownPieces,
+  postLabel,
   tableRow,
   toMarkdown,
   toText,

@@ -24,6 +24,24 @@ interface BlockBase {
   anchors?: string[];
   /** In a PDF, from 1. */
   pageNumber?: number;
+  /** The post that it is part of. Compare by `number`: identity does not survive the cache. */
+  post?: Post;
+}
+
+/** One message of a thread: a question, an answer, a reply or a comment. All as the page claims. */
+export interface Post {
+  /**
+   * Its place in the thread, from 1. The opening post or question is 1, and comments under an
+   * article start at 2.
+   */
+  number: number;
+  author?: string;
+  /** As `YYYY-MM-DD`. */
+  date?: string;
+  /** Its votes or likes. */
+  score?: number;
+  /** Marked as the answer that solved the question. */
+  accepted?: true;
 }
 
 interface Prose extends BlockBase {

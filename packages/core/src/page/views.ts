@@ -1,4 +1,4 @@
-import type { Block, Code, ListItem, Page, Table } from "./types.js";
+import type { Block, Code, ListItem, Page, Post, Table } from "./types.js";
 
 export function mainBlocks(page: Page): Block[] {
   return page.blocks.filter((block) => !block.boilerplate);
@@ -20,6 +20,35 @@ export function itemMarker({ ordinal }: ListItem): string {
   return ordinal === undefined ? "- " : `${ordinal}. `;
 }
 
+const MAX_AUTHOR_LENGTH = 40;
+
+/** Anyone can choose a name, so it gets nothing that could end the label or add a mark to it. */
+function safeName(author: string): string {
+  const words = author.replace(/[^\p{L}\p{M}\p{N}_.'@-]+/gu, " ").trim();
+  const name = [...words].slice(0, MAX_AUTHOR_LENGTH).join("").trim();
+  return /accepted answer|score -?\d/i.test(name) ? name.replaceAll(" ", "_") : name;
+}
+
+/** One short line, such as `[post 3 by alice, accepted answer, score 42]`. */
+export function postLabel({ number, author = "", date, score, accepted }: Post): string {
+  const name = safeName(author);
+  const marks = [
+    name ? `post ${number} by ${name}` : `post ${number}`,
+    date,
+    accepted && "accepted answer",
+    score !== undefined && `score ${score}`,
+  ];
+  return `[${marks.filter(Boolean).join(", ")}]`;
+}
+
+/** Turns the brackets of a page's own `[post 3 by …]` into parentheses, unless it is a link. */
+export function escapePostLabels(text: string): string {
+  return text.replace(
+    /\\?\[(\s?post\s+\d+(?:,|\sby\s)[^[\]\n]*?|post \d+)\\?\](?!\(\w+:)/gi,
+    "($1)",
+  );
+}
+
 function tableMarkdown({ caption, header, rows }: Table): string {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
   if (width === 0) return caption ?? "";
@@ -32,7 +61,7 @@ function blockMarkdown(block: Block, maxDepth: number): string {
   if (block.type === "table") return tableMarkdown(block);
   if (block.type === "code") return fenced(block);
   if (block.type === "raw") return block.text;
-  const inline = block.markdown ?? block.text;
+  const inline = escapePostLabels(block.markdown ?? block.text);
   switch (block.type) {
     case "heading":
       return `${"#".repeat(block.level)} ${inline}`;
@@ -60,16 +89,22 @@ function gapBetween(previous: Block | undefined, block: Block): string {
   return previous.type === "item" && block.type === "item" ? "\n" : "\n\n";
 }
 
-/** Each block as Markdown, with the blank line and page number that precede it. */
+function postMarkBetween(previous: Block | undefined, { post }: Block): string {
+  return post && post.number !== previous?.post?.number ? `${postLabel(post)}\n\n` : "";
+}
+
+/** Each block as Markdown, with the blank line, page number and post label that precede it. */
 export function markdownPieces(blocks: readonly Block[]): string[] {
   // An item indented under nothing would be read as code.
   let maxDepth = 0;
   return blocks.map((block, index) => {
     const previous = blocks[index - 1];
-    maxDepth = previous?.type === "item" ? Math.min(previous.depth, maxDepth) + 1 : 0;
+    const postMark = postMarkBetween(previous, block);
+    maxDepth = previous?.type === "item" && !postMark ? Math.min(previous.depth, maxDepth) + 1 : 0;
     const turnsPage = block.pageNumber !== undefined && block.pageNumber !== previous?.pageNumber;
     const pageMark = turnsPage ? `[page ${block.pageNumber}]\n\n` : "";
-    return gapBetween(previous, block) + pageMark + blockMarkdown(block, maxDepth);
+    const gap = previous && postMark ? "\n\n" : gapBetween(previous, block);
+    return gap + pageMark + postMark + blockMarkdown(block, maxDepth);
   });
 }
 
