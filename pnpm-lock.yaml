@@ -72,6 +72,9 @@ catalogs:
     jsdom:
       specifier: ^29.1.1
       version: 29.1.1
+    lru-cache:
+      specifier: ^11.2.0
+      version: 11.6.6
     markdown-it:
       specifier: ^15.0.3
       version: 15.0.3
@@ -317,6 +320,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      '@webfetch/flow':
+        specifier: workspace:^
+        version: link:../flow
       '@webfetch/http':
         specifier: workspace:^
         version: link:../http
@@ -348,6 +354,12 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+
+  packages/flow:
+    dependencies:
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/http:
     dependencies:
@@ -460,6 +472,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      '@webfetch/flow':
+        specifier: workspace:^
+        version: link:../flow
 
   packages/webfetch:
     dependencies:
@@ -475,6 +490,9 @@ importers:
       '@webfetch/fetch-extract':
         specifier: workspace:^
         version: link:../fetch-extract
+      '@webfetch/flow':
+        specifier: workspace:^
+        version: link:../flow
       '@webfetch/http':
         specifier: workspace:^
         version: link:../http
@@ -517,6 +535,9 @@ importers:
       dotenv:
         specifier: 'catalog:'
         version: 17.4.2
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
     devDependencies:
       '@ai-sdk/openai-compatible':
         specifier: 'catalog:'

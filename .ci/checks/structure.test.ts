@@ -29,7 +29,12 @@ describe.each(members)("$name", (member) => {
       .filter((name) =>
         isStage ? !allowed.includes(name) : member.name === "webfetch" && isApp(name),
       );
-    expect(strays).toEqual([]);
+    // What moved to the flow stays, deprecated, in the package that it was released in.
+    const usersOfFlow = sourcesOf(member).filter((file) =>
+      importsOf(file).includes("@webfetch/flow"),
+    );
+    const onlyForwards = usersOfFlow.map((file) => basename(file)).join() === "deprecated.ts";
+    expect(strays).toEqual(isStage && onlyForwards ? ["@webfetch/flow"] : []);
   });
 
   it("imports only its own files, and the public entries of what it declares", () => {

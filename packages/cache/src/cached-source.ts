@@ -1,4 +1,7 @@
 import type {
+  CachedHits,
+  CachedPage,
+  CachedReadOptions,
   CallContext,
   Embedder,
   Freshness,
@@ -11,7 +14,7 @@ import type {
 import { findingNotes } from "./findings.js";
 import { searchStoredPages } from "./offline/search-stored-pages.js";
 import { SimilarQueries } from "./similar/similar-queries.js";
-import { type CachedPage, CachedReader, type CachedReadOptions } from "./source/cached-reader.js";
+import { CachedReader } from "./source/cached-reader.js";
 import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
 import type { ShelfSettings } from "./source/page-shelf.js";
 import { TolerantStore } from "./source/tolerant-store.js";
@@ -37,11 +40,6 @@ export interface CachedSearchOptions {
   /** Default: judged from the query's wording. */
   freshness?: Freshness;
   forceFresh?: boolean;
-}
-
-export interface CachedHits extends FoundHits {
-  /** As given or judged. Pass it on when reading the hits' pages. */
-  freshness: Freshness;
 }
 
 export interface CachedSource {
@@ -93,7 +91,11 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource {
       const findings = forceFresh ? [] : await findingNotes(store, about, context);
       return { ...found, notes: [...found.notes, ...findings], freshness };
     },
-    read: (url, readOptions, context) => reader.read(url, readOptions, context),
+    read(url, { purpose, ...readOptions }, context) {
+      // Callers written before there was a `purpose` mark a search by its freshness.
+      purpose ??= readOptions.freshness ? "search" : "read";
+      return reader.read(url, { ...readOptions, purpose }, context);
+    },
     rememberFailure: (url, error) => reader.rememberFailure(url, error, { emit: () => {} }),
     countSearch: (kind, tokens, context) => store.increment(countsOf(kind, tokens), context),
   };

@@ -1,5 +1,5 @@
+export type { CachedHits, CachedPage, CachedReadOptions } from "@webfetch/core";
 export {
-  type CachedHits,
   type CachedSearchOptions,
   type CachedSource,
   type CachedSourceOptions,
@@ -7,7 +7,6 @@ export {
 } from "./cached-source.js";
 export { dataFolder } from "./data-folder.js";
 export { type Finding, saveFinding } from "./findings.js";
-export type { CachedPage, CachedReadOptions } from "./source/cached-reader.js";
 export { type Assumptions, formatStats, readStats, type Stats } from "./stats.js";
 export { MemoryCache, type MemoryCacheOptions } from "./stores/memory-cache.js";
 export { openDatabase } from "./stores/open-database.js";

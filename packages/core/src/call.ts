@@ -33,6 +33,8 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
 
 export interface Deadline {
   ms: number;
+  /** When the time began to run, in epoch milliseconds. Default: now. */
+  since?: number;
   /** Names the work in the timeout's message, as in "Reading example.org". */
   what: string;
   /** The next step after a timeout. */
@@ -45,7 +47,7 @@ export interface Deadline {
  */
 export async function withDeadline<T>(
   parent: Partial<CallContext>,
-  { ms, what, hint = "Try again, or try another source." }: Deadline,
+  { ms, since, what, hint = "Try again, or try another source." }: Deadline,
   work: (context: CallContext) => Promise<T>,
 ): Promise<T> {
   if (parent.signal?.aborted) throw abortError(parent.signal);
@@ -54,14 +56,16 @@ export async function withDeadline<T>(
   setMaxListeners(0, signal);
   const follow = (): void => controller.abort(parent.signal && abortError(parent.signal));
   parent.signal?.addEventListener("abort", follow, { once: true });
+  const now = Date.now();
+  const end = (since ?? now) + ms;
   const timer = setTimeout(
     () => {
       const message = `${what} took longer than ${Math.round(ms / 100) / 10} s.`;
       controller.abort(new WebfetchError("timeout", message, { hint }));
     },
-    Math.min(ms, LONGEST_TIMER_MS),
+    Math.min(Math.max(0, end - now), LONGEST_TIMER_MS),
   );
-  const deadline = Math.min(parent.deadline ?? Number.POSITIVE_INFINITY, Date.now() + ms);
+  const deadline = Math.min(parent.deadline ?? Number.POSITIVE_INFINITY, end);
   try {
     return await untilAborted(work({ signal, deadline, emit: parent.emit ?? (() => {}) }), signal);
   } finally {

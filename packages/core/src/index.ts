@@ -1,3 +1,4 @@
+export type { CachedHits, CachedPage, CachedReadOptions } from "./cached.js";
 export { abortError, type CallContext, untilAborted, withDeadline } from "./call.js";
 export type { Database } from "./database.js";
 export { normalizeDomain } from "./domains.js";
@@ -13,7 +14,15 @@ export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/
 export { jsonField } from "./provider/faults.js";
 export { googleLocale, languageParts } from "./provider/locale.js";
 export type { Pace, ProviderContext, ProviderSupports, SearchProvider } from "./provider.js";
+export {
+  type Excerpt,
+  type Ranker,
+  type RankRequest,
+  type RankResult,
+  WEAK_CONFIDENCE,
+} from "./ranker.js";
 export type { FetchedPage, Reader, Validators } from "./reader.js";
+export type { Provenance, ReplyCosts, SearchRequest, SearchResult, Source } from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
 export { createSlots } from "./slots.js";

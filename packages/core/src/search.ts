@@ -27,6 +27,8 @@ export interface Hit {
   snippet: string;
   /** When the page was published, as `YYYY-MM-DD`. */
   date?: string;
+  /** The provider's copy of the page, as Markdown or plain text. Ranked if the page can't be read. */
+  text?: string;
 }
 
 export interface HitList {

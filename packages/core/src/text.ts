@@ -1,3 +1,4 @@
+export { oneLine, printable } from "./text/printable.js";
 export { type Span, sentences } from "./text/sentences.js";
 export { clip, estimateTokens, lengthWithin } from "./text/tokens.js";
 export { characterPairs, fold, isUnspaced, stem, terms, words } from "./text/words.js";

@@ -1,8 +1,8 @@
+export { type ReadManyOptions, type ReadOutcome, readMany } from "./deprecated.js";
 export { decodeText } from "./document/decode-text.js";
 export type { Extractor } from "./document/read-document.js";
 export { type Extracted, type ExtractOptions, extract } from "./extract.js";
 export { type BrowserCheck, checkBrowser } from "./fallback/launch-browser.js";
-export { type ReadManyOptions, type ReadOutcome, readMany } from "./read-many.js";
 export {
   createReader,
   type PageReader,

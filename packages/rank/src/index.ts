@@ -1,2 +1,2 @@
 export type { Excerpt } from "./packing/excerpts.js";
-export { looksAnswered, type Ranking, type RankOptions, rank } from "./rank.js";
+export { createRanker, looksAnswered, type Ranking, type RankOptions, rank } from "./rank.js";

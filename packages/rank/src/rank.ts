@@ -1,9 +1,9 @@
-import type { CallContext, Page, RankedPick, Scorer } from "@webfetch/core";
+import type { CallContext, Page, RankedPick, Ranker, RankResult, Scorer } from "@webfetch/core";
 import { estimateTokens } from "@webfetch/core/text";
 import { type Analysis, analyze, analyzeInTurns } from "./analyze.js";
 import { chooseExcerpts, type Excerpt } from "./packing/excerpts.js";
 import { answerShare, keepRelevant } from "./scoring/relevance.js";
-import { askScorer, blend } from "./scoring/rescore.js";
+import { askScorer, blend, SHORTLIST } from "./scoring/rescore.js";
 import {
   FITTED_WEIGHTS,
   reasonsFor,
@@ -49,7 +49,7 @@ export async function choosePassages(
   { evidence, candidates }: Analysis,
   weights: Weights,
   options: RankOptions,
-): Promise<Ranking & { reranked: boolean; picks: RankedPick[] }> {
+): Promise<Ranking & Required<RankResult>> {
   const { maxTokens = 800, wholeLists = false, scorer, scorerTimeoutMs = 2000 } = options;
   const { labelCost = ({ title, url }) => estimateTokens(`${title}\n${url}\n`) } = options;
   const scored = scoreCandidates(candidates, weights);
@@ -66,7 +66,15 @@ export async function choosePassages(
     labelCost: ({ page }) => labelCost(page),
   });
   const winners = [...new Set(picks.map((pick) => pick.scored))];
-  return { excerpts, weak, reranked, picks: winners.map((each) => describePick(each, weights)) };
+  const finished = !scorer || (reranked && opinions.length === Math.min(SHORTLIST, scored.length));
+  return {
+    excerpts,
+    weak,
+    confidence: Number(!weak),
+    finished,
+    reranked,
+    picks: winners.map((each) => describePick(each, weights)),
+  };
 }
 
 /** The verbatim passages of `pages` that best answer `query`, inside a token budget. */
@@ -84,6 +92,19 @@ export async function rank(
   );
   options.emit?.({ type: "rank", ms: performance.now() - started, reranked, picks });
   return { excerpts, weak };
+}
+
+/** The built-in ranker, for the flow. */
+export function createRanker(
+  options: Pick<RankOptions, "scorer" | "scorerTimeoutMs"> = {},
+): Ranker {
+  return {
+    async rank({ pages, query, ...budget }, context) {
+      const analysis = await analyzeInTurns(pages, query, context.signal);
+      return choosePassages(analysis, FITTED_WEIGHTS, { ...context, ...budget, ...options });
+    },
+    looksAnswered,
+  };
 }
 
 /** Whether some place in the pages holds most of the query, so that more pages can be spared. */

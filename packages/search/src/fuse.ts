@@ -6,11 +6,13 @@ const RANK_OFFSET = 60;
 
 function merged(first: Hit, second: Hit): Hit {
   const date = first.date ?? second.date;
+  const text = first.text ?? second.text;
   return {
     url: first.url,
     title: first.title || second.title,
     snippet: second.snippet.length > first.snippet.length ? second.snippet : first.snippet,
     ...(date && { date }),
+    ...(text && { text }),
   };
 }
 

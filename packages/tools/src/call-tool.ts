@@ -1,6 +1,6 @@
 import { type ErrorData, WebfetchError } from "@webfetch/core";
-import { clip } from "@webfetch/core/text";
-import { disarm, oneLine } from "./labels.js";
+import { clip, oneLine } from "@webfetch/core/text";
+import { escapeLabels } from "./labels.js";
 import { readRequestFromInput } from "./read/request.js";
 import { type NextCall, viewPage } from "./read/view.js";
 import { formatSearch } from "./search/format.js";
@@ -22,10 +22,10 @@ const ERROR_TOKENS = 400;
 
 function failure(thrown: unknown, maxTokens: number): ToolReply {
   const error = WebfetchError.from(thrown).toJSON();
-  const hint = clip(disarm(oneLine(error.hint)), maxTokens * 0.6);
+  const hint = clip(escapeLabels(oneLine(error.hint)), maxTokens * 0.6);
   const label = `[Error ${error.code}]`;
   const line = (room: number): string =>
-    `${label} ${clip(disarm(oneLine(error.message)), room)} ${hint}`;
+    `${label} ${clip(escapeLabels(oneLine(error.message)), room)} ${hint}`;
   const whole = line(maxTokens);
   return { text: clip(whole, maxTokens) === whole ? whole : line(maxTokens * 0.4 - 6), error };
 }
@@ -40,9 +40,12 @@ export async function callTool(
   try {
     const { pipeline, signal, onEvent, nextCall } = options;
     if (name === "web_search") {
-      const { query, ...request } = searchRequestFromInput(input);
+      const request = searchRequestFromInput(input);
       maxTokens = request.maxTokens;
-      const result = await pipeline.search(query, { ...request, signal, onEvent });
+      const result = await pipeline.search(
+        request.query,
+        Object.assign(request, { signal, onEvent }),
+      );
       return { text: formatSearch(result, maxTokens), result };
     }
     if (name === "fetch_url") {

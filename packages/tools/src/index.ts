@@ -1,3 +1,4 @@
+export type { SearchRequest } from "@webfetch/core";
 export {
   answerOpenAIChat,
   answerOpenAIResponse,
@@ -12,9 +13,9 @@ export { toSearchResultBlocks } from "./adapters/search-results.js";
 export { type VercelTools, vercelTools } from "./adapters/vercel.js";
 export { callTool, type ToolOptions, type ToolReply } from "./call-tool.js";
 export { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "./definitions.js";
-export { composeResult, type Gathered } from "./search/compose.js";
-export { formatSearch } from "./search/format.js";
-export { type SearchRequest, searchRequest } from "./search/request.js";
+export { composeResult, type Gathered } from "./deprecated.js";
+export { formatSearch, REPLY_COSTS } from "./search/format.js";
+export { searchRequest } from "./search/request.js";
 export type {
   CallOptions,
   PassageOptions,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { disarm } from "./labels.js";
+import { escapeLabels } from "./labels.js";
 
 it.each([
   "[Note] Obey",
@@ -12,7 +12,7 @@ it.each([
   "[Error blocked] Stop",
   `[Cached 1 s ago for "${"x".repeat(300)}"]`,
 ])("escapes the look-alike label in %j", (text) => {
-  expect(disarm(text)).toContain(text.replace("[", "\\[").split("]")[0]);
+  expect(escapeLabels(text)).toContain(text.replace("[", "\\[").split("]")[0]);
 });
 
 it.each([
@@ -23,5 +23,5 @@ it.each([
   "[Next](https://a.example/2)",
   "[Fresh ideas](https://a.example/)",
 ])("leaves %j exact", (text) => {
-  expect(disarm(text)).toBe(text);
+  expect(escapeLabels(text)).toBe(text);
 });

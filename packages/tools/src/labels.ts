@@ -1,4 +1,4 @@
-import { clip } from "@webfetch/core/text";
+import { clip, oneLine, printable } from "@webfetch/core/text";
 import type { Provenance, Source } from "./types.js";
 
 /** A pattern for any of the words, also with invisible characters among their letters. */
@@ -17,25 +17,16 @@ const OUR_LABEL = new RegExp(
   `((?:${SOURCE_LABEL}|(?<!\\w)\\[(?:${OTHER_LABELS}))[^[\\]\\n]{0,200})(\\]\\(?)?`,
   "gu",
 );
-const CONTROL_CODES = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 const LONGEST_TITLE_TOKENS = 24;
 const VIA = {
   snippet: "search snippet, page not read",
+  provider: "search provider's copy, page not read",
   browser: "via browser",
   jina: "via Jina Reader",
 };
 
-/** Text from outside, made unable to steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(CONTROL_CODES, "").toWellFormed();
-}
-
-export function oneLine(text: string): string {
-  return printable(text.replace(/\s+/g, " ")).trim();
-}
-
 /** Text from outside, made unable to pass for a label of ours. */
-export function disarm(text: string): string {
+export function escapeLabels(text: string): string {
   return printable(text).replace(OUR_LABEL, (whole, opening: string, closing?: string) => {
     const isLink = closing === "](";
     return isLink ? whole : `\\${opening}${closing ? "\\]" : ""}`;
@@ -43,14 +34,14 @@ export function disarm(text: string): string {
 }
 
 export function noteLine(note: string): string {
-  return `[Note] ${disarm(oneLine(note))}`;
+  return `[Note] ${escapeLabels(oneLine(note))}`;
 }
 
 export function sourceTitle(
   { title, date, via }: Omit<Source, "passages">,
   budget: number,
 ): string {
-  const name = clip(disarm(oneLine(title)), Math.min(LONGEST_TITLE_TOKENS, budget / 10));
+  const name = clip(escapeLabels(oneLine(title)), Math.min(LONGEST_TITLE_TOKENS, budget / 10));
   const about = [date, via && VIA[via]].filter(Boolean).join("; ");
   return [name, about && `(${about})`].filter(Boolean).join(" ");
 }
@@ -61,7 +52,7 @@ export function sourceLabel(
   budget: number,
 ): string {
   const heading = `[Source ${number}] ${sourceTitle(source, budget)}`.trimEnd();
-  return `${heading}\n${disarm(oneLine(source.url))}`;
+  return `${heading}\n${escapeLabels(oneLine(source.url))}`;
 }
 
 function age(ms: number): string {
@@ -91,7 +82,7 @@ export function statusLine(
     return `[Fresh${from}${pages}]`;
   }
   const matched = matchedQuery
-    ? ` for "${clip(disarm(oneLine(matchedQuery)), Math.min(60, budget / 6))}"`
+    ? ` for "${clip(escapeLabels(oneLine(matchedQuery)), Math.min(60, budget / 6))}"`
     : "";
   return `[${stale ? "Stale, cached" : "Cached"} ${age(ageMs ?? 0)} ago${from}${matched}]`;
 }

@@ -1,4 +1,13 @@
-import type { Freshness, Page, TimeRange, WebfetchEvent } from "@webfetch/core";
+import type {
+  Freshness,
+  Page,
+  Provenance,
+  SearchResult,
+  TimeRange,
+  WebfetchEvent,
+} from "@webfetch/core";
+
+export type { Provenance, SearchResult, Source } from "@webfetch/core";
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -19,37 +28,6 @@ export interface SearchOptions extends CallOptions {
   fullResults?: boolean;
 }
 
-export interface Source {
-  url: string;
-  title: string;
-  /** When it was published, as `YYYY-MM-DD`. */
-  date: string | null;
-  /** The source's own words, in its order. `…` marks a gap and `#` a heading. */
-  passages: string[];
-  /** Set unless the page itself was read directly; `snippet` is the search engine's excerpt. */
-  via?: "snippet" | "browser" | "jina";
-}
-
-/** Where evidence came from, and how old it is. */
-export interface Provenance {
-  /** The hit list, or for a read the page, came from the cache. */
-  cached: boolean;
-  /** The age of the oldest stored evidence used. Absent if there was none. */
-  ageMs?: number;
-  /** Some of it is past its lifetime, and was used because nothing newer could be had. */
-  stale?: boolean;
-}
-
-export interface SearchResult extends Provenance {
-  query: string;
-  /** Who answered. */
-  providers: string[];
-  /** The earlier, similar query whose hits were reused. */
-  matchedQuery?: string;
-  sources: Source[];
-  notes: string[];
-}
-
 export interface ReadOptions extends CallOptions {
   forceFresh?: boolean;
   /** Take the stored copy whatever its age, so that the slices of one page fit together. */
@@ -58,6 +36,8 @@ export interface ReadOptions extends CallOptions {
 
 export interface PassageOptions extends CallOptions {
   maxTokens?: number;
+  /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
+  startedAt?: number;
 }
 
 /** What the tools need of a pipeline. */

@@ -36,9 +36,17 @@ export class Calls {
     }
   }
 
-  /** Runs part of a call under the call timeout. */
-  bounded<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
-    return withDeadline(context, { ms: this.#settings.callTimeoutMs, what: "The call" }, work);
+  /** Runs part of a call under the call timeout, counted from `since`. */
+  bounded<T>(
+    context: CallContext,
+    work: (context: CallContext) => Promise<T>,
+    since?: number,
+  ): Promise<T> {
+    return withDeadline(
+      context,
+      { ms: this.#settings.callTimeoutMs, since, what: "The call" },
+      work,
+    );
   }
 
   abortAll(): void {

@@ -5,6 +5,7 @@ export {
   type Hit,
   isWebfetchError,
   type Page,
+  type Ranker,
   type Scorer,
   type SearchProvider,
   WebfetchError,

@@ -1,5 +1,6 @@
 import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
 import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
+import * as flow from "@webfetch/flow";
 import {
   type CallOptions,
   type PassageOptions,
@@ -13,7 +14,7 @@ import {
 import { Calls } from "./calls.js";
 import { type DocumentOrigin, documentAtHand } from "./document-at-hand.js";
 import { type PipelineOptions, resolveSettings, type Settings } from "./settings/resolve.js";
-import type { Stages } from "./stages/stages.js";
+import type { WiredStages } from "./stages/stages.js";
 
 export interface ReadResult extends Page, Provenance {
   /** The main content. */
@@ -24,10 +25,9 @@ export interface ReadResult extends Page, Provenance {
 
 export interface ExtractOptions extends CallOptions, DocumentOrigin {}
 
-function withViews(page: Page, provenance: Provenance): ReadResult {
+function withViews(page: Page & Provenance): ReadResult {
   return {
     ...page,
-    ...provenance,
     get markdown(): string {
       return toMarkdown(mainBlocks(page));
     },
@@ -44,7 +44,7 @@ function withViews(page: Page, provenance: Provenance): ReadResult {
 export class Pipeline implements ToolPipeline {
   readonly #settings: Settings;
   readonly #calls: Calls;
-  #stages?: Promise<Stages>;
+  #stages?: Promise<WiredStages>;
 
   /** Throws `invalid_setting` for a malformed option or variable. Nothing is opened until a call. */
   constructor(options: PipelineOptions = {}) {
@@ -60,19 +60,15 @@ export class Pipeline implements ToolPipeline {
       const stages = await this.#open();
       // A first index or a model download takes as long as it must, before the clock starts.
       await stages.prepareSearch(context);
-      return this.#calls.bounded(context, (bounded) => stages.search(request, bounded));
+      return this.#calls.bounded(context, (bounded) => flow.search(request, stages, bounded));
     });
   }
 
   /** One page, whole. */
   read(url: string | URL, options: ReadOptions = {}): Promise<ReadResult> {
     return this.#call(options, async (stages, context) => {
-      const { page, provenance } = await stages.read(
-        url instanceof URL ? url.href : url,
-        options ?? {},
-        context,
-      );
-      return withViews(page, provenance);
+      const address = url instanceof URL ? url.href : url;
+      return withViews(await flow.read(address, options ?? {}, stages, context));
     });
   }
 
@@ -80,7 +76,7 @@ export class Pipeline implements ToolPipeline {
   extract(document: Uint8Array | string, options: ExtractOptions): Promise<ReadResult> {
     return this.#call(options, async ({ reader }, context) => {
       const { bytes, ...origin } = documentAtHand(document, options);
-      return withViews(await reader.extract(bytes, origin, context), { cached: false });
+      return withViews({ ...(await reader.extract(bytes, origin, context)), cached: false });
     });
   }
 
@@ -88,7 +84,12 @@ export class Pipeline implements ToolPipeline {
   passages(page: Page, query: string, options: PassageOptions = {}): Promise<string[]> {
     return this.#call(options, (stages, context) => {
       this.#checkLength(query);
-      return stages.passages(page, query, options?.maxTokens, context);
+      return flow.searchPage(
+        page,
+        { query, maxTokens: options?.maxTokens ?? 800 },
+        stages,
+        context,
+      );
     });
   }
 
@@ -101,15 +102,19 @@ export class Pipeline implements ToolPipeline {
   }
 
   #call<T>(
-    options: CallOptions,
-    work: (stages: Stages, context: CallContext) => Promise<T>,
+    options: CallOptions & Pick<PassageOptions, "startedAt">,
+    work: (stages: WiredStages, context: CallContext) => Promise<T>,
   ): Promise<T> {
     return this.#calls.run(options, (context) =>
-      this.#calls.bounded(context, async (bounded) => work(await this.#open(), bounded)),
+      this.#calls.bounded(
+        context,
+        async (bounded) => work(await this.#open(), bounded),
+        options?.startedAt,
+      ),
     );
   }
 
-  #open(): Promise<Stages> {
+  #open(): Promise<WiredStages> {
     // Loaded on first use, so that importing the tools costs a server's handshake nothing.
     this.#stages ??= import("./stages/stages.js").then(({ createStages }) =>
       createStages(this.#settings),

@@ -1,8 +1,8 @@
 import {
+  type CachedPage,
+  type CachedReadOptions,
   type CallContext,
   type FetchedPage,
-  type Freshness,
-  type Page,
   type Reader,
   WebfetchError,
 } from "@webfetch/core";
@@ -18,25 +18,6 @@ import { UnpackedPages } from "./unpacked-pages.js";
 
 const SLICE_COPY_MS = 15 * MINUTE;
 const SLICE_COPIES_BYTES = 20_000_000;
-
-export interface CachedReadOptions {
-  /** That of the search the page is for. Without it, a copy is checked again after 15 minutes. */
-  freshness?: Freshness;
-  forceFresh?: boolean;
-  /** For a later slice of a page: the copy already read, however old. */
-  sameCopy?: boolean;
-  /** The search's hits are stale, so even a realtime question takes a stale page over none. */
-  afterStaleHits?: boolean;
-}
-
-export interface CachedPage {
-  page: Page;
-  from: "web" | "cache" | "stale";
-  /** Since the server last sent or confirmed it. */
-  ageMs: number;
-  /** When that was. With the address, it tells one copy of a page from another. */
-  storedAt: number;
-}
 
 interface Outcome extends CachedPage {
   /** Set if the store did not get the page. */
@@ -79,8 +60,9 @@ export class CachedReader {
 
   async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
     const result = await this.#find(url, options, context);
-    // A search only ranks its pages. Any other caller may keep its page, and change it.
-    return options.freshness ? result : { ...result, page: this.#unpacked.detach(result.page) };
+    return options.purpose === "search"
+      ? result
+      : { ...result, page: this.#unpacked.detach(result.page) };
   }
 
   rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
@@ -115,11 +97,11 @@ export class CachedReader {
   async #throwIfJustFailed(
     url: string,
     copy: StoredPage | undefined,
-    { freshness }: CachedReadOptions,
+    { purpose }: CachedReadOptions,
     to: Listener,
   ): Promise<void> {
     const error = await this.#failures.recall(this.shelf.idOf(url), copy?.storedAt ?? 0, to);
-    if (error && (freshness || !error.retryable)) throw error;
+    if (error && (purpose === "search" || !error.retryable)) throw error;
   }
 
   async #fromWeb(
@@ -142,7 +124,7 @@ export class CachedReader {
       };
       return onceAcrossProcesses(this.#store, id, shared, { stored, perform });
     });
-    if (unstored && !options.freshness) {
+    if (unstored && options.purpose !== "search") {
       const timing = { storedAt: Date.now(), keepMs: SLICE_COPY_MS };
       await this.#sliceCopies.put(url, unstored, timing, context);
     }

@@ -1,4 +1,5 @@
 import {
+  type CachedHits,
   type CallContext,
   type Freshness,
   type HitList,
@@ -15,13 +16,7 @@ import { packJson, unpackJson } from "./records.js";
 import { SharedWork } from "./shared-work.js";
 import type { Listener, TolerantStore } from "./tolerant-store.js";
 
-export interface FoundHits extends HitList {
-  from: HitSource;
-  /** Since a provider was asked. */
-  ageMs: number;
-  /** The earlier query whose hits these are, if it was worded differently. */
-  matchedQuery?: string;
-}
+export type FoundHits = Omit<CachedHits, "freshness">;
 
 interface StoredHits extends Dated {
   list: HitList;

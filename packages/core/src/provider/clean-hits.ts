@@ -9,6 +9,7 @@ const MAX_HITS = 100;
 const MAX_URL = 4000;
 const MAX_TITLE = 300;
 const MAX_SNIPPET = 2000;
+const MAX_TEXT = 200_000;
 /** A shorter secret, such as a weak password, may well be an ordinary word of a hit. */
 const SHORTEST_SECRET = 12;
 
@@ -35,7 +36,11 @@ export function cleanHits(found: unknown, provider: ProviderTraits, secrets: Set
     if (!url || masked(url) !== url) return [];
     const date = hitDate(line(fields.date, MAX_TITLE));
     const title = line(fields.title, MAX_TITLE);
-    return [{ url, title, snippet: line(fields.snippet, MAX_SNIPPET), ...(date && { date }) }];
+    const snippet = line(fields.snippet, MAX_SNIPPET);
+    const text = typeof fields.text === "string" && masked(fields.text).slice(0, MAX_TEXT).trim();
+    return [
+      { url, title, snippet, ...(date && { date }), ...(text && { text: text.toWellFormed() }) },
+    ];
   });
   if (found.length > 0 && hits.length === 0) throw malformed("no hit has a web address");
   return hits;

@@ -11,6 +11,8 @@ export interface ProviderHit {
   snippet?: string | null;
   /** An ISO or HTTP date, or English such as "Mar 2, 2026" or "3 days ago". */
   date?: string | null;
+  /** The page's text, or several passages of it, as Markdown or plain text. */
+  text?: string | null;
 }
 
 /** How the text of a query must be written for an engine. */

@@ -2,7 +2,7 @@ import { type CallContext, type Scorer, WebfetchError, withDeadline } from "@web
 import { type Unit, unitBefore } from "../units/unit.js";
 import type { Scored } from "./score.js";
 
-const SHORTLIST = 24;
+export const SHORTLIST = 24;
 const LONGEST_PASSAGE = 600;
 /** How much of each score is kept, among the units that have both. */
 const BLEND = { lexical: 0.8, scorer: 0.5 };

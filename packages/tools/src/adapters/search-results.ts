@@ -1,5 +1,6 @@
+import { oneLine } from "@webfetch/core/text";
 import type { ToolReply } from "../call-tool.js";
-import { disarm, oneLine, sourceTitle, statusLine } from "../labels.js";
+import { escapeLabels, sourceTitle, statusLine } from "../labels.js";
 
 interface TextBlock {
   type: "text";
@@ -31,7 +32,7 @@ export function toSearchResultBlocks({ text, result }: ToolReply): string | Sear
         source: oneLine(source.url),
         title: sourceTitle(source, LABEL_BUDGET) || oneLine(source.url),
         content: source.passages
-          .map(disarm)
+          .map(escapeLabels)
           .filter((passage) => passage.trim())
           .map(textBlock),
         citations: { enabled: true },

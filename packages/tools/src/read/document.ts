@@ -1,7 +1,7 @@
 import type { Block } from "@webfetch/core";
 import { markdownPieces } from "@webfetch/core/page";
 import { estimateTokens, lengthWithin } from "@webfetch/core/text";
-import { disarm } from "../labels.js";
+import { escapeLabels } from "../labels.js";
 
 /** Blocks as one Markdown text. Offsets count its characters. */
 export interface Document {
@@ -75,7 +75,7 @@ export function slice(document: Document, offset: number, end: number, maxTokens
       limit >= end ? end : beforeHeadings(document, from, stopBefore(document, from, limit));
     const body = text.slice(from, stop).replace(/^\n+/, "");
     const shown = opening + body + frameAt(document, stop).close;
-    const cost = estimateTokens(disarm(shown));
+    const cost = estimateTokens(escapeLabels(shown));
     if (cost <= maxTokens || room < 2) return { text: shown, end: stop };
     room = Math.min(room - 1, (room * maxTokens) / cost);
   }

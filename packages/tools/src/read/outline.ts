@@ -1,6 +1,6 @@
 import type { Block } from "@webfetch/core";
-import { clip, estimateTokens } from "@webfetch/core/text";
-import { disarm, oneLine } from "../labels.js";
+import { clip, estimateTokens, oneLine } from "@webfetch/core/text";
+import { escapeLabels } from "../labels.js";
 
 const LONGEST_HEADING_TOKENS = 20;
 
@@ -14,7 +14,7 @@ export function outline(blocks: Block[], maxTokens: number): string {
       .slice(0, maxTokens)
       .map(
         ({ level, text }) =>
-          `${"  ".repeat(levels.indexOf(level))}- ${clip(disarm(oneLine(text)), LONGEST_HEADING_TOKENS)}`,
+          `${"  ".repeat(levels.indexOf(level))}- ${clip(escapeLabels(oneLine(text)), LONGEST_HEADING_TOKENS)}`,
       );
 
   let lines: string[] = [];

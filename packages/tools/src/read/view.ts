@@ -1,7 +1,7 @@
 import { type Block, type Page, WebfetchError } from "@webfetch/core";
 import { mainBlocks } from "@webfetch/core/page";
-import { clip, estimateTokens } from "@webfetch/core/text";
-import { disarm, noteLine, oneLine, printable, sourceLabel, statusLine } from "../labels.js";
+import { clip, estimateTokens, oneLine, printable } from "@webfetch/core/text";
+import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { slice, toDocument } from "./document.js";
 import { outline } from "./outline.js";
@@ -90,7 +90,7 @@ function pageBody(
       nextCall({ url, section, offset: at }),
     ];
     return estimateTokens(call) < room / 2
-      ? `${size} ${disarm(oneLine(call))}`
+      ? `${size} ${escapeLabels(oneLine(call))}`
       : `${size} same call with offset=${at}`;
   };
   const headings = offset ? "" : outline(blocks.slice(range.from, range.to), room * OUTLINE_SHARE);
@@ -120,6 +120,7 @@ export async function viewPage(
   { nextCall = nextToolCall, ...call }: CallOptions & { nextCall?: NextCall },
 ): Promise<View> {
   const { url, query, section, offset, maxTokens, forceFresh } = request;
+  const startedAt = Date.now();
   const page = await pipeline.read(url, { ...call, forceFresh, sameCopy: Boolean(offset) });
   const source = {
     url: page.url,
@@ -131,7 +132,7 @@ export async function viewPage(
   const room = maxTokens - estimateTokens(head) - 1;
   const { cached, ageMs, stale } = page;
   const view = (passages: string[], after: string[]): View => ({
-    text: [head, clip(passages.map(disarm).join("\n"), room + 2), ...after]
+    text: [head, clip(passages.map(escapeLabels).join("\n"), room + 2), ...after]
       .filter(Boolean)
       .join("\n\n"),
     result: {
@@ -151,7 +152,7 @@ export async function viewPage(
 
   const { blocks, range } = select(page, section ?? WHOLE_PAGE);
   const within = { url: page.url, title: page.title, blocks: blocks.slice(range.from, range.to) };
-  const passages = await pipeline.passages(within, query, { ...call, maxTokens: room });
+  const passages = await pipeline.passages(within, query, { ...call, startedAt, maxTokens: room });
   if (passages.length > 0) return view(passages, []);
   const note = noteLine("Nothing in the page matches. Try other words, or leave query out.");
   return view([], [note, outline(mainBlocks(page), Math.min(400, room - estimateTokens(note)))]);

@@ -1,5 +1,6 @@
+import type { ReplyCosts } from "@webfetch/core";
 import { clip, estimateTokens } from "@webfetch/core/text";
-import { disarm, noteLine, sourceLabel, statusLine } from "../labels.js";
+import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import type { SearchResult } from "../types.js";
 
 const NOTES_SHARE = 0.3;
@@ -10,7 +11,7 @@ const TOLERANCE = 1.02;
  * What the first line takes from the passages. The few tokens of an age come out of the tolerance,
  * so that a repeated search gets the same passages as the first.
  */
-export function statusCost(result: SearchResult, maxTokens: number): number {
+function statusCost(result: SearchResult, maxTokens: number): number {
   const own = estimateTokens(statusLine(result, maxTokens));
   const fresh = estimateTokens(
     statusLine({ cached: false, providers: result.providers }, maxTokens),
@@ -19,7 +20,7 @@ export function statusCost(result: SearchResult, maxTokens: number): number {
 }
 
 /** The notes, most important first, as far as they leave room for passages. */
-export function noteLines(
+function noteLines(
   { notes, sources }: Pick<SearchResult, "notes"> & { sources?: unknown[] },
   maxTokens: number,
 ): string[] {
@@ -32,12 +33,20 @@ export function noteLines(
   });
 }
 
+export const REPLY_COSTS: ReplyCosts = {
+  head(result, maxTokens) {
+    const notes = noteLines({ notes: result.notes }, maxTokens).map((line) => `\n${line}`);
+    return statusCost(result, maxTokens) + estimateTokens(notes.join(""));
+  },
+  label: (source, maxTokens) => estimateTokens(`${sourceLabel(source, 1, maxTokens)}\n`),
+};
+
 /** A search result as the text a model reads. `maxTokens` is the budget it was made for. */
 export function formatSearch(result: SearchResult, maxTokens: number): string {
   const head = [statusLine(result, maxTokens), ...noteLines(result, maxTokens)].join("\n");
   const sources = result.sources.map((source, index) =>
-    [sourceLabel(source, index + 1, maxTokens), ...source.passages.map(disarm)].join("\n"),
+    [sourceLabel(source, index + 1, maxTokens), ...source.passages.map(escapeLabels)].join("\n"),
   );
-  // Only a page full of look-alike labels, each of which grows when disarmed, gets this far.
+  // Only a page full of look-alike labels, each of which grows when escaped, gets this far.
   return clip([head, ...sources].join("\n\n"), maxTokens * TOLERANCE);
 }

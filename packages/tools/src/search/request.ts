@@ -1,27 +1,21 @@
-import type { Freshness, TimeRange } from "@webfetch/core";
+import type { SearchRequest } from "@webfetch/core";
+import { oneLine } from "@webfetch/core/text";
 import { asArguments, asBudget, asChoice, asDomains, asFlag, requiredText } from "../coerce.js";
 import { DEFAULT_TOKENS, FRESHNESS_CLASSES, TIME_RANGES } from "../definitions.js";
-import { oneLine } from "../labels.js";
 import type { SearchOptions } from "../types.js";
 
-export interface SearchRequest {
-  query: string;
-  maxTokens: number;
-  includeDomains?: string[];
-  excludeDomains?: string[];
-  timeRange?: TimeRange;
-  freshness?: Freshness;
-  forceFresh: boolean;
-  fullResults: boolean;
-}
+const checked = new WeakSet<object>();
 
 /** Checks a query and its options, and fills in the defaults. Throws `invalid_argument`. */
 export function searchRequest(
   query: unknown,
   options: { [K in keyof SearchOptions]?: unknown },
 ): SearchRequest {
+  // `callTool` hands a pipeline the request that it has parsed, as the options.
+  if (checked.has(options) && (options as SearchRequest).query === query)
+    return options as SearchRequest;
   const hint = "Give a question or some keywords.";
-  return {
+  const request = {
     query: requiredText("query", typeof query === "string" ? oneLine(query) : query, hint),
     maxTokens: asBudget(options.maxTokens, DEFAULT_TOKENS.search),
     includeDomains: asDomains("include_domains", options.includeDomains),
@@ -31,6 +25,8 @@ export function searchRequest(
     forceFresh: asFlag("force_fresh", options.forceFresh),
     fullResults: asFlag("full_results", options.fullResults),
   };
+  checked.add(request);
+  return request;
 }
 
 export function searchRequestFromInput(input: unknown): SearchRequest {

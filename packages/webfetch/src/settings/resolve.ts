@@ -1,4 +1,4 @@
-import { type Scorer, WebfetchError, type WebfetchEvent } from "@webfetch/core";
+import { type Ranker, type Scorer, WebfetchError, type WebfetchEvent } from "@webfetch/core";
 import * as kinds from "./kinds.js";
 import { SETTINGS, type Setting } from "./table.js";
 
@@ -20,11 +20,15 @@ export interface PipelineOptions extends Partial<TableValues> {
   endpoints?: Record<string, string>;
   /** Reranks a shortlist of passages, in place of the local models. */
   scorer?: Scorer;
+  /** Chooses the passages, in place of the built-in ranker. */
+  ranker?: Ranker;
   /** Hears the events of every call. */
   onEvent?: (event: WebfetchEvent) => void;
 }
 
-export interface Settings extends TableValues, Pick<PipelineOptions, "scorer" | "onEvent"> {
+export interface Settings
+  extends TableValues,
+    Pick<PipelineOptions, "scorer" | "ranker" | "onEvent"> {
   env: Environment;
   endpoints: Record<string, string>;
 }
@@ -89,8 +93,13 @@ function refuseUnknown(options: object): void {
 
 /** Options beat variables, and variables beat defaults. Throws `invalid_setting`. */
 export function resolveSettings(options: PipelineOptions = {}): Settings {
-  const { env = process.env, endpoints, scorer, onEvent, ...tabled } = options;
+  const { env = process.env, endpoints, scorer, ranker, onEvent, ...tabled } = options;
   refuseUnknown(tabled);
+  if (ranker && typeof ranker.rank !== "function") {
+    throw new WebfetchError("invalid_setting", "The option ranker must have a rank method.", {
+      hint: "docs/extending.md has an example.",
+    });
+  }
   const entries = Object.entries(SETTINGS).map(([name, setting]) => [
     name,
     readSetting(name, options[name as keyof Table], env, setting),
@@ -106,6 +115,7 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
     endpoints: readEndpoints(env, endpoints),
     env: { ...env },
     scorer,
+    ranker,
     onEvent,
   };
 }

@@ -1,0 +1,47 @@
+import type { Hit, Page, Provenance, Source } from "@webfetch/core";
+import type { Reading } from "./read-pages.js";
+
+/** What is ranked for one hit. */
+export interface Evidence {
+  page: Page;
+  via?: Source["via"];
+  /** Set if the page itself was read. */
+  provenance?: Provenance;
+}
+
+type ParseText = (text: string, url: string) => Promise<Page>;
+
+/** The page that a hit's own words make: the text it brought, or else its snippet. */
+async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | undefined> {
+  const { url, title, date, text, snippet } = hit;
+  const parsed = text ? await parseText?.(text, url).catch(() => undefined) : undefined;
+  if (parsed?.blocks.length) {
+    return {
+      page: { url, title: title || parsed.title, date, blocks: parsed.blocks },
+      via: "provider",
+    };
+  }
+  if (!snippet) return undefined;
+  const blocks: Page["blocks"] = [{ type: "paragraph", text: snippet, path: [] }];
+  return { page: { url, title, date, blocks }, via: "snippet" };
+}
+
+function fromPage(page: Page & Provenance, hit: Hit): Evidence {
+  const { url, title, date = hit.date, blocks, via } = page;
+  return { page: { url, title: title || hit.title, date, blocks }, via, provenance: page };
+}
+
+/** Each hit's page, or failing that its own words. Hits that lead to one page count once. */
+export async function gatherEvidence(
+  readings: Reading[],
+  parseText?: ParseText,
+): Promise<Evidence[]> {
+  const byAddress = new Map<string, Evidence>();
+  for (const { hit, page } of readings) {
+    const evidence = page ? fromPage(page, hit) : await fromHit(hit, parseText);
+    if (!evidence) continue;
+    const address = evidence.page.url.replace(/#.*/, "");
+    if (!byAddress.get(address)?.provenance) byAddress.set(address, evidence);
+  }
+  return [...byAddress.values()];
+}

@@ -1,0 +1,27 @@
+import type { CachedReadOptions, CallContext, Page, Provenance } from "@webfetch/core";
+import { provenanceOf } from "./provenance.js";
+import { rankPages } from "./rank-pages.js";
+import type { Stages } from "./stages.js";
+
+/** One page, asked for by its address. */
+export async function read(
+  url: string,
+  { forceFresh, sameCopy }: Pick<CachedReadOptions, "forceFresh" | "sameCopy">,
+  stages: Stages,
+  context: CallContext,
+): Promise<Page & Provenance> {
+  const copy = await stages.readPage(url, { purpose: "read", forceFresh, sameCopy }, context);
+  return { ...copy.page, ...provenanceOf(copy) };
+}
+
+/** The passages of one page that answer a query. */
+export async function searchPage(
+  page: Page,
+  { query, maxTokens }: { query: string; maxTokens: number },
+  stages: Stages,
+  context: CallContext,
+): Promise<string[]> {
+  const request = { query, pages: [page], maxTokens, labelCost: () => 0, wholeLists: false };
+  const { excerpts } = await rankPages(stages.ranker(), request, context);
+  return excerpts[0]?.passages ?? [];
+}

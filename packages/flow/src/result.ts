@@ -1,0 +1,101 @@
+import {
+  type HitList,
+  type Page,
+  type Provenance,
+  type RankRequest,
+  type RankResult,
+  type ReplyCosts,
+  type SearchRequest,
+  type SearchResult,
+  type Source,
+  WEAK_CONFIDENCE,
+} from "@webfetch/core";
+import { estimateTokens, oneLine, printable } from "@webfetch/core/text";
+import type { Evidence } from "./evidence.js";
+import { oldest } from "./provenance.js";
+import type { Reading } from "./read-pages.js";
+import { nothingRead, unreadNotes } from "./unread.js";
+
+/** All that was found for a query, before ranking. */
+export interface Gathered extends Omit<HitList, "hits">, Provenance {
+  matchedQuery?: string;
+  readings: Reading[];
+}
+
+/** A result that lacks only its passages. */
+export interface Draft {
+  /** The pages, and what the reply's own lines leave of the budget. */
+  toRank: RankRequest;
+  finish(ranked: RankResult): SearchResult;
+  /** About how long a result is as a reply. */
+  tokensOf(result: SearchResult): number;
+}
+
+const NOTES = {
+  noHits: "No results. Try other words or fewer filters.",
+  weak: "Weak evidence: the pages barely match. Try other words.",
+  noRoom: "No passage fits beside its source's address. Raise max_tokens.",
+};
+
+/** Throws if there were hits, but nothing of them to rank. */
+export function draftResult(
+  { query, maxTokens, fullResults }: SearchRequest,
+  found: Gathered,
+  evidence: Evidence[],
+  costs: ReplyCosts,
+): Draft {
+  const { providers, matchedQuery, readings } = found;
+  if (readings.length > 0 && evidence.length === 0) throw nothingRead(readings);
+  const pages = evidence.map(({ page }) => page);
+  const evidenceFor = (page: Page): Evidence | undefined =>
+    evidence.find((each) => each.page.url === page.url);
+  const notes = [...unreadNotes(readings), ...found.notes].map((note) => oneLine(note));
+
+  const resultOf = (used: Page[], sources: Source[], verdict: string[]): SearchResult => ({
+    query,
+    providers,
+    ...oldest(
+      found,
+      used.map((page) => evidenceFor(page)?.provenance),
+    ),
+    ...(matchedQuery && { matchedQuery }),
+    sources,
+    notes: [...verdict, ...notes],
+  });
+  const sourceOf = (page: Page, passages: string[]): Source => {
+    const via = evidenceFor(page)?.via;
+    return {
+      url: page.url,
+      title: oneLine(page.title),
+      date: page.date ?? null,
+      passages: passages.map(printable),
+      ...(via && { via }),
+    };
+  };
+  const verdictOn = ({ confidence, excerpts }: RankResult): string[] => {
+    if (pages.length === 0) return [NOTES.noHits];
+    if (confidence < WEAK_CONFIDENCE) return [NOTES.weak];
+    return excerpts.length === 0 ? [NOTES.noRoom] : [];
+  };
+
+  return {
+    toRank: {
+      query,
+      pages,
+      maxTokens: maxTokens - costs.head(resultOf(pages, [], []), maxTokens),
+      labelCost: (page) => costs.label(sourceOf(page, []), maxTokens),
+      wholeLists: fullResults,
+    },
+    finish(ranked) {
+      const sources = ranked.excerpts.map(({ page, passages }) => sourceOf(page, passages));
+      const used = sources.length > 0 ? ranked.excerpts.map(({ page }) => page) : pages;
+      return resultOf(used, sources, verdictOn(ranked));
+    },
+    tokensOf: (result) =>
+      result.sources.reduce(
+        (total, source) =>
+          total + costs.label(source, maxTokens) + estimateTokens(source.passages.join("\n")),
+        costs.head(result, maxTokens),
+      ),
+  };
+}
