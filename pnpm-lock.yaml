@@ -42,9 +42,6 @@ catalogs:
     better-sqlite3:
       specifier: ^12.11.1
       version: 12.11.1
-    chardet:
-      specifier: ^2.2.0
-      version: 2.2.0
     cheerio:
       specifier: ^1.2.0
       version: 1.2.0
@@ -54,6 +51,9 @@ catalogs:
     dotenv:
       specifier: ^17.2.0
       version: 17.4.2
+    encoding-sniffer:
+      specifier: ^1.0.2
+      version: 1.0.2
     entities:
       specifier: ^8.0.0
       version: 8.1.0
@@ -104,18 +104,12 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0
@@ -125,6 +119,9 @@ importers:
       dotenv:
         specifier: ^17.2.0
         version: 17.4.2
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       entities:
         specifier: ^8.0.0
         version: 8.1.0
@@ -311,9 +308,6 @@ importers:
 
   packages/fetch-extract:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@mozilla/readability':
         specifier: 'catalog:'
         version: 0.6.0
@@ -326,9 +320,9 @@ importers:
       '@webfetch/http':
         specifier: workspace:^
         version: link:../http
-      chardet:
+      encoding-sniffer:
         specifier: 'catalog:'
-        version: 2.2.0
+        version: 1.0.2
       entities:
         specifier: 'catalog:'
         version: 8.1.0
@@ -338,6 +332,9 @@ importers:
       jsdom:
         specifier: 'catalog:'
         version: 29.1.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       markdown-it:
         specifier: 'catalog:'
         version: 15.0.3
@@ -348,6 +345,9 @@ importers:
         specifier: 'catalog:'
         version: 1.7.0
     devDependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@types/jsdom':
         specifier: 'catalog:'
         version: 30.0.0
@@ -1811,6 +1811,10 @@ packages:
 
   encoding-sniffer@0.2.1:
     resolution: {integrity: sha512-5gvq20T6vfpekVtqrYQsSCFZ1wEg5+wW0/QaZMWkFr6BqD3NfKs0rLCx4rrVlSWJeZb5NBJgVLswK/w2MWU+Gw==}
+
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -3891,6 +3895,12 @@ snapshots:
     dependencies:
       iconv-lite: 0.6.3
       whatwg-encoding: 3.1.1
+
+  encoding-sniffer@1.0.2:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   end-of-stream@1.4.5:
     dependencies:

@@ -26,9 +26,9 @@ catalog:
   "@types/jsdom": 30.0.0
   ai: 6.0.347
   better-sqlite3: ^12.11.1
-  chardet: ^2.2.0
   cheerio: ^1.2.0
   commander: ^14.0.3
+  encoding-sniffer: ^1.0.2
   entities: ^8.0.0
   gpt-tokenizer: 4.1.2
   dotenv: ^17.2.0

@@ -38,13 +38,15 @@ describe.each(Object.entries(SAMPLES))("%s", (encoding, text) => {
       `<meta http-equiv="Content-Type" content="text/html; charset=${encoding}">`,
     ],
     [
-      "right in meta and wrong in the header",
-      "text/html; charset=utf-8",
+      "in a meta tag after a long script",
+      "",
+      `<script>${"f();".repeat(999)}</script><meta charset="${encoding}">`,
+    ],
+    [
+      "in a meta tag, and unknown in the header",
+      "text/html; charset=none",
       `<meta charset="${encoding}">`,
     ],
-    ["wrong everywhere", "text/html; charset=utf-8", '<meta charset="utf-8">'],
-    ["unknown", "text/html; charset=klingon", ""],
-    ["absent", "", ""],
   ])("is read with its label %s", (_, contentType, meta) => {
     const html = `<html><head>${meta}</head><body><p class="forecast">${text}</p></body></html>`;
     expect(decodeText(encode(html, encoding), contentType)).toBe(html);
@@ -52,29 +54,41 @@ describe.each(Object.entries(SAMPLES))("%s", (encoding, text) => {
 });
 
 describe("decodeText", () => {
-  it.each(["shift_jis", "gbk", "windows-1251"] as const)(
-    "sees %s through a server's Latin-1 default",
-    (encoding) => {
-      const text = SAMPLES[encoding];
-      expect(decodeText(encode(text, encoding), "text/plain; charset=iso-8859-1")).toBe(text);
+  it.each(
+    [...Object.values(SAMPLES), "é", "It’s 5 µm 🎉", `${"plain ".repeat(50_000)}naïve`].map(
+      (text) => ({ text }),
+    ),
+  )("reads unlabelled UTF-8 (%#)", ({ text }) => {
+    for (const type of ["", "text/html", "text/plain", "text/html; charset=none"]) {
+      expect(decodeText(Buffer.from(text), type)).toBe(text);
+    }
+  });
+
+  it.each(["", "text/plain", "text/markdown", "application/json", "application/octet-stream"])(
+    "ignores a meta tag that text of type '%s' only quotes",
+    (type) => {
+      const text = '# Größe\n\nOld pages say `<meta charset="windows-1251">`.';
+      expect(decodeText(Buffer.from(text), type)).toBe(text);
     },
   );
 
-  it.each([
-    "é",
-    "Größe",
-    "«Été»",
-    "£5 – “ÀÉÎ”",
-    "naïve façade",
-    "½ × ¾ ± 5 µm",
-    "Pão, ação",
-    "———",
-  ])("reads the short Western text %s, labelled or not", (text) => {
-    expect(decodeText(encode(text, "windows-1252"), "text/plain; charset=iso-8859-1")).toBe(text);
-    expect(decodeText(encode(`NAME=${text}\n`, "windows-1252"))).toBe(`NAME=${text}\n`);
+  it("names an encoding that browsers have retired", () => {
+    expect(() => decodeText(Buffer.from("a"), "text/html; charset=hz-gb-2312")).toThrow(
+      /encoding is not supported/,
+    );
   });
 
-  it("believes a Latin label for a language with runs of accented letters", () => {
+  it("reads an XML declaration", () => {
+    const xml = `<?xml version="1.0" encoding="windows-1251"?><a>${SAMPLES["koi8-r"]}</a>`;
+    expect(decodeText(encode(xml, "windows-1251"), "application/rss+xml")).toBe(xml);
+  });
+
+  it("reads the Latin-1 label as Windows-1252", () => {
+    const text = SAMPLES["windows-1252"];
+    expect(decodeText(encode(text, "windows-1252"), "text/plain; charset=iso-8859-1")).toBe(text);
+  });
+
+  it("reads a label by its alias", () => {
     const text = "Küçüğü düştü";
     expect(decodeText(encode(text, "windows-1254"), "text/plain; charset=iso-8859-9")).toBe(text);
   });
@@ -85,15 +99,13 @@ describe("decodeText", () => {
     expect(decodeText(Buffer.from(`\ufeff${html}`), "text/html; charset=windows-1251")).toBe(html);
   });
 
-  it("keeps UTF-8 that is mislabelled or has one bad byte", () => {
-    expect(decodeText(Buffer.from("café"), "text/plain; charset=iso-8859-1")).toBe("café");
+  it("keeps UTF-8 that has one bad byte", () => {
     const damaged = Buffer.concat([Buffer.from("déjà été "), Buffer.of(0xff)]);
     expect(decodeText(damaged)).toBe("déjà été \ufffd");
   });
 
-  it.each(["le", "be"])("reads UTF-16%s by its mark, its zeros or its label", (order) => {
+  it.each(["le", "be"])("reads UTF-16%s by its mark or its label", (order) => {
     expect(decodeText(utf16("\ufeff日本語", order))).toBe("日本語");
-    expect(decodeText(utf16("KEY=café\r\n", order))).toBe("KEY=café\r\n");
     expect(decodeText(utf16("Привет", order), `text/plain; charset=utf-16${order}`)).toBe("Привет");
   });
 });
@@ -103,7 +115,7 @@ describe("any input", () => {
 
   it("decodes to well-formed text under any label", () => {
     const label = fc.oneof(
-      fc.constantFrom(...Object.keys(SAMPLES), "utf-16", "utf-7", "hz-gb-2312"),
+      fc.constantFrom(...Object.keys(SAMPLES), "utf-16", "utf-7"),
       fc.string(),
     );
     const check = (bytes: Uint8Array, charset: string) =>

@@ -1,5 +1,4 @@
 import { WebfetchError } from "@webfetch/core";
-import { sniffUtf16 } from "./decode-text.js";
 
 export type TextFormat = "html" | "markdown" | "text";
 
@@ -38,7 +37,8 @@ function unsupported(what: string): WebfetchError {
 }
 
 function isBinary(start: Uint8Array, contentType = ""): boolean {
-  if (sniffUtf16(start) || /utf-?16/i.test(contentType)) return false;
+  const hasUtf16Mark = /^(fffe|feff)/.test(Buffer.from(start).toString("hex", 0, 2));
+  if (hasUtf16Mark || /utf-?16/i.test(contentType)) return false;
   const isControl = (byte: number): boolean => byte < 7 || (byte > 13 && byte < 27);
   const controls = start.filter(isControl).length;
   // Labelled text with a few stray control codes is still text.
