@@ -81,6 +81,9 @@ catalogs:
     openai:
       specifier: 6.49.0
       version: 6.49.0
+    p-queue:
+      specifier: ^9.3.5
+      version: 9.3.5
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -90,12 +93,18 @@ catalogs:
     stemmer:
       specifier: ^2.0.1
       version: 2.0.1
+    tough-cookie:
+      specifier: ^6.1.1
+      version: 6.1.1
     undici:
       specifier: ^7.30.5
       version: 7.30.5
     unpdf:
       specifier: 1.7.0
       version: 1.7.0
+    valibot:
+      specifier: ^1.6.0
+      version: 1.6.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -143,18 +152,27 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tough-cookie:
+        specifier: ^6.1.1
+        version: 6.1.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
       unpdf:
         specifier: 1.7.0
         version: 1.7.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -202,6 +220,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@webfetch/tool-runner':
         specifier: workspace:^
         version: link:../../packages/tool-runner
@@ -269,6 +290,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      p-queue:
+        specifier: 'catalog:'
+        version: 9.3.5
       webfetch:
         specifier: workspace:^
         version: link:../../packages/webfetch
@@ -282,6 +306,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
     devDependencies:
       '@types/better-sqlite3':
         specifier: 'catalog:'
@@ -305,6 +332,9 @@ importers:
       stemmer:
         specifier: 'catalog:'
         version: 2.0.1
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/fetch-extract:
     dependencies:
@@ -369,6 +399,12 @@ importers:
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
+      tough-cookie:
+        specifier: 'catalog:'
+        version: 6.1.1
       undici:
         specifier: 'catalog:'
         version: 7.30.5
@@ -390,6 +426,9 @@ importers:
       entities:
         specifier: 'catalog:'
         version: 8.1.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-duckduckgo:
     dependencies:
@@ -405,6 +444,9 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-local:
     dependencies:
@@ -417,18 +459,27 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-serper:
     dependencies:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-tavily:
     dependencies:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-wikipedia:
     dependencies:
@@ -438,6 +489,9 @@ importers:
       entities:
         specifier: 'catalog:'
         version: 8.1.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/rank:
     dependencies:
@@ -535,6 +589,9 @@ importers:
       dotenv:
         specifier: 'catalog:'
         version: 17.4.2
+      encoding-sniffer:
+        specifier: 'catalog:'
+        version: 1.0.2
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
@@ -1859,6 +1916,9 @@ packages:
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
 
+  eventemitter3@5.0.4:
+    resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
+
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
@@ -2297,6 +2357,14 @@ packages:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
 
+  p-queue@9.3.5:
+    resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
+    engines: {node: '>=20'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
+
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
     engines: {node: '>=6'}
@@ -2725,6 +2793,14 @@ packages:
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
+
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
@@ -3959,6 +4035,8 @@ snapshots:
     dependencies:
       '@types/estree': 1.0.11
 
+  eventemitter3@5.0.4: {}
+
   eventsource-parser@3.1.1: {}
 
   eventsource@3.0.7:
@@ -4420,6 +4498,13 @@ snapshots:
 
   p-map@2.1.0: {}
 
+  p-queue@9.3.5:
+    dependencies:
+      eventemitter3: 5.0.4
+      p-timeout: 7.0.2
+
+  p-timeout@7.0.2: {}
+
   p-try@2.2.0: {}
 
   package-manager-detector@0.2.11:
@@ -4848,6 +4933,10 @@ snapshots:
 
   util-deprecate@1.0.2:
     optional: true
+
+  valibot@1.6.0(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1):
     dependencies:

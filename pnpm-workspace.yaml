@@ -39,10 +39,13 @@ catalog:
   lru-cache: ^11.2.0
   markdown-it: ^15.0.3
   openai: 6.49.0
+  p-queue: ^9.3.5
   playwright-core: 1.66.1
   robots-parser: ^3.0.1
   stemmer: ^2.0.1
+  tough-cookie: ^6.1.1
   undici: ^7.30.5
   # Later versions install on Node 20 and then throw.
   unpdf: 1.7.0
+  valibot: ^1.6.0
   zod: ^4.6.7

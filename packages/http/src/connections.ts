@@ -1,4 +1,5 @@
 import { createSlots, untilAborted } from "@webfetch/core";
+import { LRUCache } from "lru-cache";
 import type { Client, Dispatcher } from "undici";
 import { dial, requestTarget } from "./dial.js";
 import { errorCode } from "./network-errors.js";
@@ -45,7 +46,10 @@ const keyOf = ({ url, trusted, isPrivate }: Route): string =>
 export function createConnections(perHost: number): Connections {
   const withSlot = createSlots(perHost);
   const open = new Set<Connection>();
-  const idle = new Set<Connection>();
+  const idle = new LRUCache<Connection, Connection>({
+    max: MAX_IDLE,
+    disposeAfter: (connection, _, reason) => reason === "evict" && discard(connection),
+  });
 
   function discard(connection: Connection): Promise<void> {
     open.delete(connection);
@@ -74,16 +78,14 @@ export function createConnections(perHost: number): Connections {
 
   function takeIdle(route: Route): Connection | undefined {
     const key = keyOf(route);
-    const connection = [...idle].findLast((candidate) => candidate.key === key);
+    const connection = idle.find((candidate) => candidate.key === key);
     if (connection) idle.delete(connection);
     return connection;
   }
 
-  function rest(connection: Connection): void {
+  function keepAlive(connection: Connection): void {
     if (!connection.client.stats.connected) return void discard(connection);
-    idle.add(connection);
-    const [oldest] = idle;
-    if (oldest && idle.size > MAX_IDLE) void discard(oldest);
+    idle.set(connection, connection);
   }
 
   async function send(
@@ -116,7 +118,7 @@ export function createConnections(perHost: number): Connections {
         try {
           return await untilAborted(consume(incoming), signal);
         } finally {
-          if (incoming.body.readableEnded) rest(connection);
+          if (incoming.body.readableEnded) keepAlive(connection);
           else void discard(connection);
         }
       }),

@@ -50,6 +50,26 @@ describe("redirects", () => {
     ]);
   });
 
+  it("heed a cookie's path and expiry, and pass over one that is nonsense", async () => {
+    const past = "Expires=Thu, 01 Jan 2015 00:00:00 GMT";
+    const replies = {
+      "/": {
+        location: "/shop/100%",
+        "set-cookie": ["a=1; Path=/shop", "b=2; Path=/admin", "c=3", ";"],
+      },
+      "/shop/100%": { location: "/shop/end", "set-cookie": `c=; Path=/; ${past}` },
+    };
+    const server = await serve(({ url }, response) =>
+      response.writeHead(replies[url.pathname] ? 302 : 200, replies[url.pathname]).end(),
+    );
+    await get(server.url);
+    expect(server.requests.map(({ headers }) => headers.cookie)).toEqual([
+      undefined,
+      "a=1; c=3",
+      "a=1",
+    ]);
+  });
+
   it("read a raw UTF-8 location, and do not wait for their own body", async () => {
     const server = await serve(({ url }, response) => {
       if (url.pathname !== "/") return response.end();

@@ -5,8 +5,8 @@ import {
   type HttpResponse,
   WebfetchError,
 } from "@webfetch/core";
+import type { CookieJar } from "tough-cookie";
 import type { Connections, Incoming } from "./connections.js";
-import { type CookieJar, createCookieJar } from "./cookie-jar.js";
 import { firstHop, type Hop, isSameSite, nextHop, withDefaults } from "./hop.js";
 import type { HeaderChoice } from "./host-headers.js";
 import { networkError, proxyFailure } from "./network-errors.js";
@@ -33,7 +33,10 @@ export interface Network {
 
 interface Chain {
   options: RequestOptions;
-  jar: CookieJar;
+  /** The cookies of this chain alone. There is no jar until a redirect sets one. */
+  jar?: CookieJar;
+  /** The `Set-Cookie` lines of the latest reply. */
+  newCookies: string[];
   earlier: URL[];
   trusted: boolean;
   restricted: boolean;
@@ -61,7 +64,7 @@ function flatten(headers: Incoming["headers"]): HttpResponse["headers"] {
 function headersFor(network: Network, hop: Hop, chain: Chain): Record<string, string> {
   const operator = chain.options.trusted ? {} : network.operatorHeaders(hop.url, chain.earlier);
   const headers = withDefaults(withDefaults(operator, hop.headers), network.defaultHeaders);
-  const cookies = chain.jar.header(hop.url);
+  const cookies = chain.jar?.getCookieStringSync(hop.url.href);
   if (cookies) {
     const name = Object.keys(headers).find((key) => key.toLowerCase() === "cookie") ?? "cookie";
     headers[name] = headers[name] ? `${headers[name]}; ${cookies}` : cookies;
@@ -82,7 +85,7 @@ async function send(network: Network, hop: Hop, chain: Chain): Promise<HttpRespo
   return network.connections.exchange(route, outgoing, options.signal, async (incoming) => {
     const status = incoming.statusCode;
     if (route.proxy && status === 407) throw proxyFailure(route.proxy, "asks for a login", status);
-    chain.jar.store(url, incoming.headers["set-cookie"]);
+    chain.newCookies = [incoming.headers["set-cookie"] ?? []].flat();
     const headers = flatten(incoming.headers);
     // A redirect's body is of no use. Draining a short one saves the connection.
     const isRedirect = locationOf({ status, headers }) !== undefined;
@@ -104,6 +107,14 @@ async function send(network: Network, hop: Hop, chain: Chain): Promise<HttpRespo
   });
 }
 
+async function keepCookies(chain: Chain, url: URL): Promise<void> {
+  if (chain.newCookies.length === 0) return;
+  const { CookieJar } = await import("tough-cookie");
+  chain.jar ??= new CookieJar(undefined, { allowSecureOnLocal: false });
+  for (const line of chain.newCookies)
+    chain.jar.setCookieSync(line, url.href, { ignoreError: true });
+}
+
 function endless(
   code: "redirect_loop" | "too_many_redirects",
   url: URL,
@@ -123,10 +134,10 @@ export async function followRedirects(
   options: RequestOptions,
 ): Promise<HttpResponse> {
   const trusted = options.trusted ?? false;
-  const chain: Chain = { options, jar: createCookieJar(), earlier: [], trusted, restricted: false };
+  const chain: Chain = { options, newCookies: [], earlier: [], trusted, restricted: false };
   // Coming back to an address is progress only with new cookies.
   const stateOf = ({ method, url }: Hop): string =>
-    `${method} ${url.href} ${chain.jar.header(url)}`;
+    `${method} ${url.href} ${chain.jar?.getCookieStringSync(url.href) ?? ""}`;
   const seen = new Set<string>();
 
   for (let hop = firstHop(request); ; ) {
@@ -140,6 +151,7 @@ export async function followRedirects(
     const location = headerLocation ?? (await options.findRedirect?.(response));
     if (location === undefined || request.followRedirects === false) return response;
 
+    await keepCookies(chain, url);
     hop = nextHop(hop, headerLocation ? response.status : SEE_OTHER, location);
     if (chain.trusted && !isSameSite(url, hop.url)) {
       if (!options.followCrossOrigin) return response;

@@ -1,6 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { isIPv4 } from "node:net";
 import {
   localhostAllowedHostnames,
   validateHostHeader,
@@ -8,10 +7,6 @@ import {
 } from "@modelcontextprotocol/server";
 import { Refusal } from "./refusal.js";
 import type { HttpSettings } from "./settings.js";
-
-export function isLoopback(host: string): boolean {
-  return host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
-}
 
 export function asUrlHost(host: string): string {
   return host.includes(":") ? `[${host}]` : host;

@@ -6,9 +6,9 @@ import {
   type McpHttpHandler,
   type McpServerFactory,
 } from "@modelcontextprotocol/server";
+import PQueue from "p-queue";
 import { WebfetchError } from "webfetch";
 import { asUrlHost, checkHostAndOrigin, checkToken } from "./access.js";
-import { CallQueue } from "./call-queue.js";
 import { readMessage, relay } from "./exchange.js";
 import { log } from "./log.js";
 import type { Metrics } from "./metrics.js";
@@ -28,7 +28,7 @@ const PATHS = ["/mcp", "/healthz", "/metrics"];
 export class HttpServer {
   readonly #settings: HttpSettings;
   readonly #metrics: Metrics;
-  readonly #queue: CallQueue;
+  readonly #queue: PQueue;
   readonly #handler: McpHttpHandler;
   readonly #server = createServer(
     {
@@ -43,7 +43,7 @@ export class HttpServer {
   constructor(factory: McpServerFactory, settings: HttpSettings, metrics: Metrics) {
     this.#settings = settings;
     this.#metrics = metrics;
-    this.#queue = new CallQueue(settings.concurrency, settings.queue);
+    this.#queue = new PQueue({ concurrency: settings.concurrency });
     this.#handler = createMcpHandler(factory, {
       // The SDK's messages may quote the request.
       onerror: ({ name, message }) =>
@@ -121,7 +121,9 @@ export class HttpServer {
     checkToken(request, this.#settings);
     if (path === "/metrics") {
       response.writeHead(200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" });
-      return void response.end(this.#metrics.render(this.#queue));
+      return void response.end(
+        this.#metrics.render({ running: this.#queue.pending, waiting: this.#queue.size }),
+      );
     }
     if (request.method !== "POST")
       throw new Refusal(405, "This server is stateless: use POST.", { allow: "POST" });
@@ -133,12 +135,23 @@ export class HttpServer {
   }
 
   async #inTurn(client: AbortSignal, answer: () => Promise<void>): Promise<void> {
+    const busy = (): Refusal =>
+      new Refusal(429, "The server is busy. Try again shortly.", { "retry-after": "1" });
+    const { concurrency, queue } = this.#settings;
+    if (this.#queue.pending + this.#queue.size >= concurrency + queue) throw busy();
     const waiting = new AbortController();
-    const giveUp = (): void => waiting.abort();
+    const giveUp = (): void => waiting.abort(busy());
     const timer = setTimeout(giveUp, QUEUE_WAIT_MS);
     client.addEventListener("abort", giveUp);
-    const ran = await this.#queue.run(waiting.signal, answer).finally(() => clearTimeout(timer));
-    if (!ran)
-      throw new Refusal(429, "The server is busy. Try again shortly.", { "retry-after": "1" });
+    // The signal ends only the wait: a call that has begun keeps its place until it has stopped.
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      client.removeEventListener("abort", giveUp);
+    };
+    const call = (): Promise<void> => {
+      stopWaiting();
+      return answer();
+    };
+    await this.#queue.add(call, { signal: waiting.signal }).finally(stopWaiting);
   }
 }

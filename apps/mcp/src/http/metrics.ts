@@ -1,5 +1,4 @@
 import type { WebfetchEvent } from "webfetch";
-import type { CallQueue } from "./call-queue.js";
 
 const SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, Number.POSITIVE_INFINITY];
 
@@ -54,7 +53,7 @@ export class Metrics {
     }
   }
 
-  render({ running, waiting }: CallQueue): string {
+  render({ running, waiting }: { running: number; waiting: number }): string {
     const { rss, heapUsed } = process.memoryUsage();
     const { user, system } = process.cpuUsage();
     const now: Partial<Record<Name, number>> = {

@@ -1,6 +1,6 @@
+import { isIPv4 } from "node:net";
 import { WebfetchError } from "webfetch";
 import type { CommandLine } from "../command-line.js";
-import { isLoopback } from "./access.js";
 
 export interface HttpSettings {
   host: string;
@@ -18,6 +18,10 @@ export interface HttpSettings {
 }
 
 type NumberFlag = "port" | "concurrency" | "queue" | "max-request-bytes" | "drain-ms";
+
+function isLoopback(host: string): boolean {
+  return host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
+}
 
 function wholeNumber(
   flags: CommandLine,

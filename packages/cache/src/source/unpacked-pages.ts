@@ -1,4 +1,5 @@
 import type { Page } from "@webfetch/core";
+import { LRUCache } from "lru-cache";
 import { packPage, unpackPage } from "./records.js";
 
 /** In packed bytes. A page takes some ten times that once unpacked. */
@@ -11,10 +12,13 @@ const MAX_PAGES = 200;
  * older than what the store holds.
  */
 export class UnpackedPages {
-  /** In order of use, oldest first. */
-  readonly #recent = new Map<string, { body: Uint8Array; page: Page }>();
+  readonly #recent = new LRUCache<string, { body: Uint8Array; page: Page }>({
+    max: MAX_PAGES,
+    maxSize: MAX_BYTES,
+    maxEntrySize: MAX_BYTES / 4,
+    sizeCalculation: ({ body }) => body.length,
+  });
   readonly #everKept = new WeakSet<Page>();
-  #bytes = 0;
 
   pack(key: string, page: Page): Uint8Array {
     const body = packPage(page);
@@ -35,20 +39,8 @@ export class UnpackedPages {
   }
 
   #keep(key: string, body: Uint8Array, page: Page): void {
-    this.#drop(key);
-    if (body.length > MAX_BYTES / 4) return;
     // A copy, because the bytes may be a view of a far larger buffer.
     this.#recent.set(key, { body: new Uint8Array(body), page });
-    this.#everKept.add(page);
-    this.#bytes += body.length;
-    for (const oldest of this.#recent.keys()) {
-      if (this.#bytes <= MAX_BYTES && this.#recent.size <= MAX_PAGES) break;
-      this.#drop(oldest);
-    }
-  }
-
-  #drop(key: string): void {
-    this.#bytes -= this.#recent.get(key)?.body.length ?? 0;
-    this.#recent.delete(key);
+    if (this.#recent.has(key)) this.#everKept.add(page);
   }
 }

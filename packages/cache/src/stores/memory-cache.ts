@@ -1,4 +1,5 @@
 import type { EntryOptions, Pacer, PaceState, Store, StoreInfo } from "@webfetch/core";
+import { LRUCache } from "lru-cache";
 import { checkedSizeCap } from "./size-cap.js";
 
 const DEFAULT_MAX_BYTES = 50_000_000;
@@ -20,41 +21,42 @@ interface Entry {
 /** A store that lives and ends with the process. */
 export class MemoryCache implements Store, Pacer {
   readonly #maxBytes: number;
-  /** In order of use, oldest first. */
-  readonly #entries = new Map<string, Entry>();
+  readonly #expiring = new LRUCache<string, Entry>({
+    maxSize: Number.MAX_SAFE_INTEGER,
+    sizeCalculation: ({ bytes }) => bytes,
+  });
+  /** These count towards the cap, but are never evicted. */
+  readonly #permanent = new Map<string, Entry>();
   readonly #claims = new Map<string, { holder: string; expiresAt: number }>();
   readonly #counters = new Map<string, number>();
   readonly #paces = new Map<string, PaceState>();
-  #bytes = 0;
+  #permanentBytes = 0;
 
   constructor({ maxBytes = DEFAULT_MAX_BYTES }: MemoryCacheOptions = {}) {
     this.#maxBytes = checkedSizeCap(maxBytes);
   }
 
   async get(key: string): Promise<Uint8Array | undefined> {
-    const entry = this.#entries.get(key);
-    if (!entry || entry.expiresAt <= Date.now()) return undefined;
-    this.#entries.delete(key);
-    this.#entries.set(key, entry);
-    return entry.value;
+    const entry = this.#permanent.get(key) ?? this.#expiring.get(key);
+    return entry && entry.expiresAt > Date.now() ? entry.value : undefined;
   }
 
   async set(key: string, value: Uint8Array, { keepMs, digest }: EntryOptions): Promise<void> {
     this.#remove(key);
     const bytes = key.length + value.length + (digest?.length ?? 0) + ENTRY_OVERHEAD;
     if (bytes > this.#maxBytes) return;
-    this.#entries.set(key, {
+    const entry = {
       // Copies, because a small Buffer would keep Node's whole shared pool alive.
       value: new Uint8Array(value),
       digest: digest && new Uint8Array(digest),
       expiresAt: keepMs === "permanent" ? Number.POSITIVE_INFINITY : Date.now() + keepMs,
       bytes,
-    });
-    this.#bytes += bytes;
-    for (const [oldest, { expiresAt }] of this.#entries) {
-      if (this.#bytes <= this.#maxBytes) break;
-      if (Number.isFinite(expiresAt)) this.#remove(oldest);
-    }
+    };
+    if (keepMs === "permanent") {
+      this.#permanent.set(key, entry);
+      this.#permanentBytes += bytes;
+    } else this.#expiring.set(key, entry);
+    while (this.#bytes > this.#maxBytes && this.#expiring.size > 0) this.#expiring.pop();
   }
 
   async delete(key: string): Promise<void> {
@@ -62,7 +64,7 @@ export class MemoryCache implements Store, Pacer {
   }
 
   async *scan(prefix: string): AsyncIterable<{ key: string; digest?: Uint8Array }> {
-    for (const [key, { digest, expiresAt }] of [...this.#entries]) {
+    for (const [key, { digest, expiresAt }] of [...this.#permanent, ...this.#expiring]) {
       if (key.startsWith(prefix) && expiresAt > Date.now()) yield { key, digest };
     }
   }
@@ -108,14 +110,19 @@ export class MemoryCache implements Store, Pacer {
 
   async close(): Promise<void> {}
 
+  get #bytes(): number {
+    return this.#permanentBytes + this.#expiring.calculatedSize;
+  }
+
   #removeExpiringBy(time: number): number {
-    const before = this.#entries.size;
-    for (const [key, { expiresAt }] of this.#entries) if (expiresAt <= time) this.#remove(key);
-    return before - this.#entries.size;
+    const expired = [...this.#expiring].filter(([, { expiresAt }]) => expiresAt <= time);
+    for (const [key] of expired) this.#expiring.delete(key);
+    return expired.length;
   }
 
   #remove(key: string): void {
-    this.#bytes -= this.#entries.get(key)?.bytes ?? 0;
-    this.#entries.delete(key);
+    this.#permanentBytes -= this.#permanent.get(key)?.bytes ?? 0;
+    this.#permanent.delete(key);
+    this.#expiring.delete(key);
   }
 }

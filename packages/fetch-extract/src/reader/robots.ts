@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { type Http, WebfetchError } from "@webfetch/core";
+import { LRUCache } from "lru-cache";
 
 /** Rejects if the site's robots.txt forbids `url`. */
 export type RobotsCheck = (url: string, signal: AbortSignal) => Promise<void>;
@@ -31,17 +32,15 @@ async function fetchRules(http: Http, { origin, host }: URL, signal: AbortSignal
 }
 
 export function createRobotsCheck(http: Http): RobotsCheck {
-  const sites = new Map<string, { rules: Promise<Rules>; expires: number }>();
+  const sites = new LRUCache<string, Promise<Rules>>({ max: MAX_SITES, ttl: LIFETIME_MS });
 
   function rulesFor(url: URL, signal: AbortSignal): Promise<Rules> {
     const known = sites.get(url.origin);
     // Another caller's attempt may end with that caller, so its failure is not ours.
-    if (known && known.expires > Date.now()) return known.rules.catch(() => rulesFor(url, signal));
+    if (known) return known.catch(() => rulesFor(url, signal));
     const rules = fetchRules(http, url, signal);
     rules.catch(() => sites.delete(url.origin));
-    sites.set(url.origin, { rules, expires: Date.now() + LIFETIME_MS });
-    const [oldest] = sites.keys();
-    if (oldest && sites.size > MAX_SITES) sites.delete(oldest);
+    sites.set(url.origin, rules);
     return rules;
   }
 
