@@ -7,7 +7,9 @@ import {
   requireKey,
   type SearchProvider,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
 import { decodeHTMLStrict } from "entities/decode";
+import * as v from "valibot";
 import { braveCountry, braveLanguage } from "./locale.js";
 
 export interface BraveOptions {
@@ -17,11 +19,17 @@ export interface BraveOptions {
   maxStorageMs?: number;
 }
 
-interface Reply {
-  type?: string;
-  query?: object;
-  web?: { results: { url: string; title?: string; description?: string; page_age?: string }[] };
-}
+const Result = v.object({
+  url: v.string(),
+  title: optionalText,
+  description: optionalText,
+  page_age: optionalText,
+});
+const Reply = v.object({
+  type: optionalText,
+  query: v.optional(v.unknown()),
+  web: v.nullish(v.object({ results: listOf(Result) })),
+});
 
 const MAX_COUNT = 20;
 const TIME_RANGES = { day: "pd", week: "pw", month: "pm", year: "py" };
@@ -50,13 +58,12 @@ function diagnose(response: HttpResponse): ProviderFault | undefined {
 }
 
 /** Only formatting tags go: in a snippet about code, `<T>` is text. */
-function plainText(html: unknown): string {
-  if (typeof html !== "string") return "";
+function plainText(html = ""): string {
   return decodeHTMLStrict(html.replace(/<\/?(?:strong|b|em|i|mark|span)(?:\s[^<>]*)?>/g, ""));
 }
 
 function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
-  const { type, query, web } = response.json() as Reply;
+  const { type, query, web } = v.parse(Reply, response.json());
   if (!web) return type === "search" || query ? [] : { code: "provider_malformed" };
   return web.results.map(({ url, title, description, page_age }) => ({
     url,

@@ -7,15 +7,21 @@ import {
   requireKey,
   type SearchProvider,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
+import * as v from "valibot";
 
 export interface JinaOptions {
   apiKey: string | undefined;
   endpoint?: string;
 }
 
-interface Reply {
-  data: { url: string; title?: string; description?: string; date?: string }[];
-}
+const Result = v.object({
+  url: v.string(),
+  title: optionalText,
+  description: optionalText,
+  date: optionalText,
+});
+const Reply = v.object({ data: listOf(Result) });
 
 const MAX_COUNT = 20;
 const ASSERTION_FAILED = 42206;
@@ -55,6 +61,6 @@ export function jina({ apiKey, endpoint = "https://s.jina.ai/" }: JinaOptions): 
     }),
     diagnose,
     parse: (response) =>
-      (response.json() as Reply).data.map((hit) => ({ ...hit, snippet: hit.description })),
+      v.parse(Reply, response.json()).data.map((hit) => ({ ...hit, snippet: hit.description })),
   });
 }

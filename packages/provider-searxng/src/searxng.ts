@@ -8,17 +8,32 @@ import {
   type SearchQuery,
   WebfetchError,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
+import * as v from "valibot";
 
 export interface SearxngOptions {
   /** The instance's address. It may have a sub-path, and `user:password@` for a reverse proxy. */
   baseUrl: string | undefined;
 }
 
-interface Reply {
-  results: { url: string; title?: string; content?: string; publishedDate?: string | null }[];
-  infoboxes?: { infobox?: string; content?: string; urls?: { url: string }[] }[];
-  unresponsive_engines?: [name: string, reason: string][];
-}
+const Link = v.object({ url: v.string() });
+const Result = v.object({
+  url: v.string(),
+  title: optionalText,
+  content: optionalText,
+  publishedDate: optionalText,
+});
+const Infobox = v.object({
+  infobox: optionalText,
+  content: optionalText,
+  urls: v.fallback(listOf(Link), []),
+});
+const Reply = v.object({ results: listOf(Result) });
+/** What is read only when there are no results. */
+const EmptyReply = v.object({
+  infoboxes: v.nullish(listOf(Infobox), []),
+  unresponsive_engines: v.nullish(listOf(v.tuple([v.string(), optionalText])), []),
+});
 
 const SAFE_SEARCH = { off: 0, moderate: 1, strict: 2 };
 const FAULTS: Record<number, ProviderFault> = {
@@ -57,7 +72,8 @@ function languageOf(query: SearchQuery): string | undefined {
 
 function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
   if (response.text().trimStart().startsWith("<")) return WEB_PAGE;
-  const { results, infoboxes = [], unresponsive_engines: failed = [] } = response.json() as Reply;
+  const reply = response.json();
+  const { results } = v.parse(Reply, reply);
   const hits = results.map(({ url, title, content, publishedDate }) => ({
     url,
     title,
@@ -65,6 +81,7 @@ function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
     date: publishedDate,
   }));
   if (hits.length > 0) return hits;
+  const { infoboxes, unresponsive_engines: failed } = v.parse(EmptyReply, reply);
   if (failed.length > 0) {
     const engines = failed.map(([name, reason]) => `${name} (${reason})`).join(", ");
     return {
@@ -74,7 +91,7 @@ function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
     };
   }
   // Some engines, such as Wikipedia's, answer only with an infobox.
-  return infoboxes.flatMap(({ infobox, content, urls = [] }) =>
+  return infoboxes.flatMap(({ infobox, content, urls }) =>
     urls.slice(0, 1).map(({ url }) => ({ url, title: infobox, snippet: content })),
   );
 }

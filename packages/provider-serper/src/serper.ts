@@ -7,15 +7,21 @@ import {
   requireKey,
   type SearchProvider,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
+import * as v from "valibot";
 
 export interface SerperOptions {
   apiKey: string | undefined;
   endpoint?: string;
 }
 
-interface Reply {
-  organic: { link: string; title?: string; snippet?: string; date?: string }[];
-}
+const Result = v.object({
+  link: v.string(),
+  title: optionalText,
+  snippet: optionalText,
+  date: optionalText,
+});
+const Reply = v.object({ organic: listOf(Result) });
 
 const MAX_COUNT = 10;
 const TIME_RANGES = { day: "qdr:d", week: "qdr:w", month: "qdr:m", year: "qdr:y" };
@@ -54,6 +60,6 @@ export function serper({
     }),
     diagnose,
     parse: (response) =>
-      (response.json() as Reply).organic.map((hit) => ({ ...hit, url: hit.link })),
+      v.parse(Reply, response.json()).organic.map((hit) => ({ ...hit, url: hit.link })),
   });
 }

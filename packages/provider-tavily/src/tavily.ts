@@ -5,6 +5,8 @@ import {
   type ProviderFault,
   type SearchProvider,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
+import * as v from "valibot";
 import { countryName } from "./country-name.js";
 
 export interface TavilyOptions {
@@ -13,9 +15,13 @@ export interface TavilyOptions {
   endpoint?: string;
 }
 
-interface Reply {
-  results: { url: string; title?: string; content?: string; published_date?: string }[];
-}
+const Result = v.object({
+  url: v.string(),
+  title: optionalText,
+  content: optionalText,
+  published_date: optionalText,
+});
+const Reply = v.object({ results: listOf(Result) });
 
 const MAX_COUNT = 20;
 const FAULTS: Record<number, ProviderFault> = {
@@ -67,7 +73,7 @@ export function tavily({
     }),
     diagnose: key ? ({ status }) => FAULTS[status] : diagnoseKeyless,
     parse: (response) =>
-      (response.json() as Reply).results.map(({ url, title, content, published_date }) => ({
+      v.parse(Reply, response.json()).results.map(({ url, title, content, published_date }) => ({
         url,
         title,
         snippet: content,

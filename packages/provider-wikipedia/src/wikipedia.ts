@@ -7,7 +7,9 @@ import {
   type SearchProvider,
   type SearchQuery,
 } from "@webfetch/core";
+import { listOf, optionalText } from "@webfetch/core/schema";
 import { decodeHTMLStrict } from "entities/decode";
+import * as v from "valibot";
 
 export interface WikipediaOptions {
   /** Your e-mail address or URL. Wikimedia asks every client to name one in its User-Agent. */
@@ -16,9 +18,8 @@ export interface WikipediaOptions {
   endpoint?: string;
 }
 
-interface Reply {
-  query: { search: { title: string; snippet?: string }[] };
-}
+const Result = v.object({ title: v.string(), snippet: optionalText });
+const Reply = v.object({ query: v.object({ search: listOf(Result) }) });
 
 const MAX_COUNT = 50;
 const SUBDOMAINS: Record<string, string> = { nb: "no", fil: "tl" };
@@ -74,7 +75,7 @@ export function wikipedia({ contact, endpoint }: WikipediaOptions = {}): SearchP
     diagnose,
     // A hit's timestamp is its last edit, not its publication, so no date is given.
     parse: (response, query) =>
-      (response.json() as Reply).query.search.map(({ title, snippet = "" }) => ({
+      v.parse(Reply, response.json()).query.search.map(({ title, snippet = "" }) => ({
         url: articleUrl(apiFor(query), title),
         title,
         snippet: decodeHTMLStrict(snippet.replace(/<[^<>]*>/g, "")),
