@@ -1,16 +1,11 @@
 #!/usr/bin/env node
+import { printable } from "@webfetch/core/text";
 import { Command } from "commander";
 import { isWebfetchError, loadEnvironment, Pipeline } from "webfetch";
 import manifest from "../package.json" with { type: "json" };
 import { ask } from "./agent.js";
 import { createClient, describeFailure } from "./client.js";
-import {
-  describeEvent,
-  describeShortfall,
-  describeUsage,
-  formatAnswer,
-  printable,
-} from "./output.js";
+import { describeEvent, describeShortfall, describeUsage, formatAnswer } from "./output.js";
 
 interface Flags {
   model: string;

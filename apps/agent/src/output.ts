@@ -2,11 +2,6 @@ import type Anthropic from "@anthropic-ai/sdk";
 import type { RunEvent, RunUsage } from "@webfetch/tool-runner";
 import type { Answer } from "./agent.js";
 
-/** A model can repeat a page's text, and with it codes that would steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "");
-}
-
 export function describeUsage(usage: RunUsage | Anthropic.Usage): string {
   const [read, written] = [usage.cache_read_input_tokens, usage.cache_creation_input_tokens];
   return `${usage.input_tokens} in, ${usage.output_tokens} out, ${read ?? 0} cache read, ${written ?? 0} cache write`;

@@ -1,6 +1,6 @@
-import { printable, printJson, styleFor } from "./terminal/output.js";
-
-export const EXIT = { failure: 1, usage: 2, interrupted: 130 };
+import { printable } from "@webfetch/core/text";
+import { EXIT } from "./exit-codes.js";
+import { printJson, styleFor } from "./terminal/output.js";
 
 const USAGE_CODES = ["invalid_argument", "invalid_url", "invalid_setting"];
 
@@ -12,7 +12,7 @@ interface Failure {
   retryAfterMs?: number;
 }
 
-// Read by shape, so that `--help` and `--version` need not load the library.
+// Read by shape, so that a mistake in the command need not load the library.
 function asFailure(thrown: unknown): Failure {
   const {
     code = "internal",

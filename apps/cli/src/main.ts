@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { EXIT, exitCodeFor, printUsageAsJson, reportFailure, reportStray } from "./failure.js";
+import { EXIT } from "./exit-codes.js";
 import { createProgram } from "./program.js";
 
 const LINGER_MS = 1000;
+
+// On demand, so that `--help` and `--version` need not load the text helpers.
+const failures = (): Promise<typeof import("./failure.js")> => import("./failure.js");
 
 // Whoever closed the pipe, such as `head`, has all they wanted.
 for (const stream of [process.stdout, process.stderr]) {
@@ -13,16 +16,17 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 // A plugin's forgotten promise must not end a search that another provider can answer.
-process.on("unhandledRejection", reportStray);
+process.on("unhandledRejection", async (thrown) => (await failures()).reportStray(thrown));
 
 try {
   await createProgram().parseAsync();
 } catch (error) {
   const json = process.argv.includes("--json");
   if (error instanceof CommanderError) {
-    if (json && error.exitCode !== 0) printUsageAsJson(error.message);
+    if (json && error.exitCode !== 0) (await failures()).printUsageAsJson(error.message);
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   } else {
+    const { exitCodeFor, reportFailure } = await failures();
     reportFailure(error, json);
     process.exitCode = exitCodeFor(error);
   }

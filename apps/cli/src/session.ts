@@ -1,5 +1,5 @@
 import { loadEnvironment, Pipeline, type PipelineOptions } from "webfetch";
-import { EXIT } from "./failure.js";
+import { EXIT } from "./exit-codes.js";
 import { printNote } from "./terminal/output.js";
 import { createProgress } from "./terminal/progress.js";
 

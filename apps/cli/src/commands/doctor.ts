@@ -1,7 +1,8 @@
+import { printable } from "@webfetch/core/text";
 import { type DoctorReport, doctor as examine } from "webfetch/admin";
-import { EXIT } from "../failure.js";
+import { EXIT } from "../exit-codes.js";
 import { type CommonFlags, optionsFor } from "../session.js";
-import { printable, printJson, styleFor } from "../terminal/output.js";
+import { printJson, styleFor } from "../terminal/output.js";
 import { createProgress } from "../terminal/progress.js";
 
 const COLOURS = { ok: "green", off: "dim", warning: "yellow", failed: "red" } as const;

@@ -1,5 +1,5 @@
+import { printable } from "@webfetch/core/text";
 import type { WebfetchEvent } from "webfetch";
-import { printable } from "./output.js";
 
 /** An event, and when it came, in milliseconds since the call began. */
 export interface Moment {

@@ -1,11 +1,8 @@
 import { styleText } from "node:util";
+import { printable } from "@webfetch/core/text";
 
 type Format = Parameters<typeof styleText>[0];
 export type Style = (format: Format, text: string) => string;
-
-const CONTROL_CODES = /[^\P{Cc}\n\t]/gu;
-
-export const printable = (text: string): string => text.replace(CONTROL_CODES, "");
 
 export function hasColour(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
