@@ -12,22 +12,24 @@ export interface LoadedEnvironment {
 }
 
 const MAX_FILE_BYTES = 1_000_000;
+const BOM_BYTES = 3;
 const OURS = /^WEBFETCH_|^(?:HTTPS?|NO)_PROXY$/;
 
 async function readVariables(path: string): Promise<Record<string, string>> {
   const file = await stat(path);
   if (!file.isFile() || file.size > MAX_FILE_BYTES) throw new Error("it is not a small text file");
-  const [{ parse }, { decodeText }] = await Promise.all([
+  const [{ parse }, { decodeBuffer }] = await Promise.all([
     import("dotenv"),
-    import("@webfetch/fetch-extract"),
+    import("encoding-sniffer"),
   ]);
-  // dotenv would find line breaks in "C:\new\reports", so it is not shown those backslashes.
-  const shielded = decodeText(await readFile(path)).replace(/\\(?=[nr])/g, "\0");
-  const variables = Object.entries(parse(shielded));
+  const text = decodeBuffer(await readFile(path), {
+    maxBytes: BOM_BYTES,
+    defaultEncoding: "utf-8",
+  });
   return Object.fromEntries(
-    variables
+    Object.entries(parse(text))
       .filter(([, value]) => value.trim())
-      .map(([name, value]) => [name.toUpperCase(), value.replaceAll("\0", "\\")]),
+      .map(([name, value]) => [name.toUpperCase(), value]),
   );
 }
 
@@ -40,9 +42,25 @@ function isHarmless(name: string, value: string): boolean {
     .every((each) => !each.trim() || builtIn.includes(each.trim().toLowerCase()));
 }
 
+/** Refuses a setting that can't be what its writer meant. The value is not shown: it may be a key. */
+function checkValues(variables: Record<string, string>): Record<string, string> {
+  for (const [name, value] of Object.entries(variables)) {
+    if (!OURS.test(name)) continue;
+    if (value.includes("\ufffd"))
+      throw new Error(`${name} is not in UTF-8, so save the file as UTF-8`);
+    // A list or JSON may run over several lines, but breaks only beside its punctuation.
+    if (/[^\s,{}[\]"'][\r\n]+ *[^\s,{}[\]"']/.test(value)) {
+      throw new Error(
+        `${name} has \\n or \\r in double quotes, which means a line break, so put a Windows path in single quotes`,
+      );
+    }
+  }
+  return variables;
+}
+
 async function readConfig(path: string): Promise<Record<string, string>> {
   try {
-    return await readVariables(toPath(path));
+    return checkValues(await readVariables(toPath(path)));
   } catch (cause) {
     const reason =
       (cause as NodeJS.ErrnoException).code === "ENOENT"

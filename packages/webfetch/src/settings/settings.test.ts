@@ -139,11 +139,31 @@ describe("loadEnvironment", () => {
     });
   });
 
-  it("keeps a quoted Windows path whole, in a file named with a tilde", async () => {
-    inFolderWith({ "my.env": String.raw`WEBFETCH_DIRS="C:\new\reports"` });
-    for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, process.cwd());
-    const { env } = await loadEnvironment({ config: "~/my.env" });
-    expect(env.WEBFETCH_DIRS).toBe(String.raw`C:\new\reports`);
+  it.each(["'", ""])(
+    "keeps a Windows path in %j whole, in a file named with a tilde",
+    async (quote) => {
+      inFolderWith({ "my.env": String.raw`WEBFETCH_DIRS=${quote}C:\new\reports${quote}` });
+      for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, process.cwd());
+      const { env } = await loadEnvironment({ config: "~/my.env" });
+      expect(env.WEBFETCH_DIRS).toBe(String.raw`C:\new\reports`);
+    },
+  );
+
+  it.each([
+    [String.raw`WEBFETCH_DIRS="C:\new\reports"`, /WEBFETCH_DIRS has \\n or \\r in double quotes/],
+    [String.raw`WEBFETCH_CACHE="D:\data\recent.db"`, /single quotes/],
+    [Buffer.from("WEBFETCH_DIRS=/home/zoë/notes", "latin1"), /WEBFETCH_DIRS is not in UTF-8/],
+  ])("names what is wrong with %s", async (content, cause) => {
+    inFolderWith({ "my.env": content });
+    await expect(loadEnvironment({ config: "my.env" })).rejects.toThrow(cause);
+  });
+
+  it("takes a list or JSON over several lines, and another program's odd values", async () => {
+    const [dirs, headers] = ["a,\nb", '{\n"a.test": {\n"Cookie": "id=1"\n}\n}'];
+    const text = `# Größe\nWEBFETCH_DIRS="${dirs}"\nWEBFETCH_HOST_HEADERS='${headers}'\nPEM="é\\nb"`;
+    inFolderWith({ "my.env": Buffer.from(text, "latin1") });
+    const { env } = await loadEnvironment({ config: "my.env" });
+    expect(env).toMatchObject({ WEBFETCH_DIRS: dirs, WEBFETCH_HOST_HEADERS: headers });
   });
 
   it.each(["utf8", "utf16le"])(
