@@ -1,5 +1,6 @@
-import type { Term, Wording } from "./read-wording.js";
+import type { Wording } from "./read-wording.js";
 import { familyOf } from "./synonyms.js";
+import type { Term } from "./term.js";
 import { FILLERS, FRAMING_WORDS, LIGHT_WORDS } from "./vocabulary.js";
 import { isRelatedWord, isSameWord } from "./word-forms.js";
 import { hasOneTermMoved, inSameOrder, linksAgree, type TermTest } from "./word-order.js";

@@ -1,4 +1,4 @@
-import type { Term } from "./read-wording.js";
+import type { Term } from "./term.js";
 import { FRAMING_WORDS, LIGHT_WORDS, SYNTAX_NOUNS } from "./vocabulary.js";
 
 /** With this many terms a query is a sentence, even without a question word. */

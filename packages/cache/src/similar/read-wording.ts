@@ -1,5 +1,6 @@
 import { looksForeign } from "../looks-foreign.js";
 import { gistOf } from "./gist.js";
+import type { Term } from "./term.js";
 import { tokensOf } from "./tokens.js";
 import {
   ARTICLES,
@@ -11,20 +12,6 @@ import {
   SUBJECTS,
   SYNTAX_NOUNS,
 } from "./vocabulary.js";
-
-/** A word that bears on the topic. */
-export interface Term {
-  /** In lower case, with its symbols and accents. */
-  word: string;
-  /** Written like a name, or not plain English, so that no other form stands for it. */
-  literal: boolean;
-  /** The preposition before it, or `'s` after an owner. */
-  link?: string;
-  /** It follows "to" or a subject. */
-  isVerb: boolean;
-  /** A helping verb stands before it. */
-  followsHelper: boolean;
-}
 
 /** A query taken apart into what it asks and what about. */
 export interface Wording {

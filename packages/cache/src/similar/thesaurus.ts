@@ -1,6 +1,7 @@
 import { stem } from "@webfetch/core/text";
 import { topicOf } from "./compare-wording.js";
-import type { Term, Wording } from "./read-wording.js";
+import type { Wording } from "./read-wording.js";
+import type { Term } from "./term.js";
 import data from "./thesaurus.generated.json" with { type: "json" };
 import { NOT_INFLECTED, RELATIONS } from "./vocabulary.js";
 

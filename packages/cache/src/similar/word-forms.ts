@@ -1,6 +1,6 @@
 import { stem } from "@webfetch/core/text";
-import type { Term } from "./read-wording.js";
 import { familyOf, PLAIN_SYNONYMS } from "./synonyms.js";
+import type { Term } from "./term.js";
 import { NOT_INFLECTED } from "./vocabulary.js";
 
 function isPluralOf(plural: string, word: string): boolean {

@@ -1,4 +1,4 @@
-import type { Term } from "./read-wording.js";
+import type { Term } from "./term.js";
 import { ASPECTS, RELATIONS, ROUTE_WORDS, TURNING_LINKS } from "./vocabulary.js";
 
 export type TermTest = (a: Term, b: Term) => boolean;
