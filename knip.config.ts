@@ -15,7 +15,12 @@ export default {
   ignore: ["docs/examples/**"],
   workspaces: {
     ".": {
-      entry: ["scripts/*.mjs", ".ci/checks/*.ts", "scripts/test-support/{index,setup}.ts"],
+      entry: [
+        "scripts/*.mjs",
+        "scripts/convert-reranker/main.ts",
+        ".ci/checks/*.ts",
+        "scripts/test-support/{index,setup}.ts",
+      ],
       // They are there for the bundle that an install from git builds.
       ignoreDependencies: Object.keys(root.dependencies),
     },

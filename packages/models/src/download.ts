@@ -2,8 +2,7 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { WebfetchError } from "@webfetch/core";
 import type { HttpClient } from "@webfetch/http";
-import { CATALOG, type HubModel, type Role, TEXT_FILES, WEIGHT_FILES } from "./catalog.js";
-import { bertToOnnx } from "./convert/bert-to-onnx.js";
+import { CATALOG, type Role, TEXT_FILES, WEIGHT_FILES } from "./catalog.js";
 
 export interface DownloadProgress {
   model: string;
@@ -77,14 +76,14 @@ async function save(path: string, bytes: Uint8Array): Promise<void> {
   await rename(partial, path);
 }
 
-async function fetchModel({ id, weights }: HubModel, download: Download): Promise<void> {
+export async function downloadModel(role: Role, download: Download): Promise<void> {
+  const [id] = CATALOG[role];
   const files = new Map<string, Uint8Array>();
-  for (const file of TEXT_FILES) files.set(file, await fetchFile(id, file, download));
-  const bytes = await fetchFile(id, weights, download);
+  for (const file of [...TEXT_FILES, WEIGHT_FILES.q8])
+    files.set(file, await fetchFile(id, file, download));
   try {
-    // Parsed even when not needed, so that a portal's login page is not saved as a model.
-    const config = JSON.parse(new TextDecoder().decode(files.get("config.json")));
-    files.set(WEIGHT_FILES.q8, weights.endsWith(".onnx") ? bytes : bertToOnnx(bytes, config));
+    // Parsed so that a portal's login page is not saved as a model.
+    JSON.parse(new TextDecoder().decode(files.get("config.json")));
     for (const [file, content] of files) await save(join(download.folder, id, file), content);
   } catch (cause) {
     throw new WebfetchError("model_failed", `Can't store ${id}: ${(cause as Error).message}.`, {
@@ -92,18 +91,4 @@ async function fetchModel({ id, weights }: HubModel, download: Download): Promis
       cause,
     });
   }
-}
-
-/** Downloads the model for a role from the first name under which the hub has it. */
-export async function downloadModel(role: Role, download: Download): Promise<void> {
-  let refusal: unknown;
-  for (const model of CATALOG[role]) {
-    try {
-      return await fetchModel(model, download);
-    } catch (error) {
-      if (WebfetchError.from(error).status === undefined) throw error;
-      refusal ??= error;
-    }
-  }
-  throw refusal;
 }

@@ -41,6 +41,16 @@ it("downloads what the hub has, with progress, and reports the rest", async () =
   expect(failures).toMatchObject([{ code: "model_failed", status: 403 }]);
 });
 
+it("pulls both models from a hub that has their ONNX files", async () => {
+  const hub = await serve((_, response) => response.end("{}"));
+  const models = open(tempFolder(), hub.url);
+  expect(await models.pull()).toEqual([]);
+  expect(models.status()).toMatchObject({
+    embedder: EMBEDDER,
+    reranker: "Xenova/ms-marco-MiniLM-L-6-v2",
+  });
+});
+
 it("stores nothing from a host that stalls or sends a login page", async () => {
   const folder = tempFolder();
   const stalling = await serve(() => {});
