@@ -5,6 +5,7 @@ import { costTable } from "./cost.js";
 import { growthTable, heapTable, printPeakMemory } from "./growth.js";
 import { labelledPages, sampleOf } from "./labelled-pages.js";
 import { loadPeers } from "./peers.js";
+import { postsTable } from "./posts.js";
 import { ownScores, qualityTable, scoresOfPeers } from "./quality.js";
 import { train } from "./training/train.js";
 
@@ -56,6 +57,10 @@ export function addExtractionCommands(program: Command): void {
       publish("extraction-heap", await heapTable(sampleOf(labelledPages(), 1000)));
       publish("extraction-growth", await growthTable());
     });
+  program
+    .command("extraction-posts")
+    .description("how many pages of each type get posts, authors, scores and accepted marks")
+    .action(async () => publish("extraction-posts", await postsTable(labelledPages())));
   program.command("extraction-peak <shape>", { hidden: true }).action(printPeakMemory);
   program
     .command("train-extraction")

@@ -17,7 +17,7 @@ const ASSIGNED_STATE = /^\s*(?:window\.|self\.|var |let |const )[\w$.]{1,60} ?= 
 function asHtml(text: string): string {
   if (HAS_TAGS.test(text)) return `<div>${text}</div>`;
   const paragraphs = text.split(/\n+/).map((line) => `<p>${escapeHtml(line)}</p>`);
-  return paragraphs.join("");
+  return `<div>${paragraphs.join("")}</div>`;
 }
 
 const heading = (text: unknown): string =>

@@ -10,6 +10,7 @@ import type { ContentModel } from "./model/content-model.js";
 import { chooseMainContent } from "./model/main-content.js";
 import { shippedModel } from "./model/shipped-model.js";
 import { findObstacle, type Obstacle } from "./obstacle.js";
+import { markPosts } from "./posts/mark-posts.js";
 import { chooseByReadability } from "./readability.js";
 import { refreshTarget } from "./refresh.js";
 import { parseHtml } from "./tree/parse-html.js";
@@ -73,7 +74,10 @@ function embeddedBlocks(
   const html =
     jsonLdContent(document.entities) ??
     (isShell ? pageDataContent(document.parsed.scripts) : undefined);
-  const drafts = html ? draftBlocks(parseHtml(html), url) : [];
+  if (!html) return [];
+  const parsed = parseHtml(html);
+  const drafts = draftBlocks(parsed, url);
+  markPosts({ ...document, parsed, drafts }, new Set(drafts), url);
   return isShell || lengthOf(drafts) > 2 * shown ? withPaths(drafts) : [];
 }
 
@@ -91,6 +95,7 @@ async function judge(html: string, options: HtmlOptions): Promise<Judged> {
   const document = readDocument(html, options.url);
   const found = findObstacle(document);
   const main = found ? new Set(document.drafts) : await mainDrafts(document, options);
+  if (!found) markPosts(document, main, options.url);
   const shown = found ? 0 : lengthOf(main, 2 * THIN_LENGTH);
   return { document, found, main, shown, mayEmbed: found !== "blocked" && shown < 2 * THIN_LENGTH };
 }

@@ -4,7 +4,7 @@ const ATTRIBUTE_NAMES = [
   ...["colspan", "rowspan", "start", "value", "reversed", "alttext", "encoding", "display"],
   ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
   ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
-  "aria-label",
+  ...["aria-label", "itemtype", "author", "data-author", "score", "data-score"],
 ] as const;
 
 export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];

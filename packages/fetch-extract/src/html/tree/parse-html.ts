@@ -28,6 +28,8 @@ export interface ParsedHtml {
   /** The content of a meta refresh. One meant only for browsers without scripts is left out. */
   refresh?: string;
   metas: Attributes[];
+  /** The microdata in `meta` and `link` tags, which are not in the tree, by the element around. */
+  hiddenProperties: Map<Element, Attributes[]>;
   scripts: Script[];
   /** Tabs, and the buttons that fold something. */
   controls: Element[];
@@ -66,6 +68,7 @@ class TreeBuilder implements TokenSink {
     root: this.open.root,
     title: "",
     metas: [],
+    hiddenProperties: new Map(),
     scripts: [],
     controls: [],
     panels: [],
@@ -160,15 +163,26 @@ class TreeBuilder implements TokenSink {
         return true;
       case "meta":
         this.parsed.metas.push(attributes);
+        this.takeProperty(attributes);
         if (
           attributes["http-equiv"]?.toLowerCase() === "refresh" &&
           !this.open.innermost("noscript")
         )
           this.parsed.refresh ??= attributes.content;
         return true;
+      case "link":
+        this.takeProperty(attributes);
+        return true;
       default:
-        return name === "head" || name === "link";
+        return name === "head";
     }
+  }
+
+  private takeProperty(attributes: Attributes): void {
+    if (!attributes.itemprop) return;
+    const known = this.parsed.hiddenProperties.get(this.open.current);
+    if (known) known.push(attributes);
+    else this.parsed.hiddenProperties.set(this.open.current, [attributes]);
   }
 
   private readAttributes(element: Element): void {
