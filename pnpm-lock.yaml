@@ -374,6 +374,9 @@ importers:
       unpdf:
         specifier: 'catalog:'
         version: 1.7.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@exodus/bytes':
         specifier: 'catalog:'

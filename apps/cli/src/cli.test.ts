@@ -151,6 +151,11 @@ describe("the process", () => {
       code: 0,
       stdout: expect.stringContaining("Examples:"),
     });
+    for (const args of [
+      ["read", "--help"],
+      ["help", "read"],
+    ])
+      expect((await webfetch(args)).stdout).toMatch(/^ {2}Markdown +\.md \.mdx \.markdown$/m);
     expect((await webfetch(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   });
 

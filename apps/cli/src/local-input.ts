@@ -2,6 +2,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { WebfetchError } from "webfetch";
+import { BUILT_IN_FORMATS } from "webfetch/admin";
 
 export interface LocalInput {
   bytes: Uint8Array;
@@ -11,9 +12,17 @@ export interface LocalInput {
 /** Far above any size limit: it only stops an endless input before memory does. */
 const MAX_BYTES = 1_000_000_000;
 const STARTS_LIKE_A_PATH = /^(?:\.{1,2}[/\\]|\/(?!\/)|~\/|[a-z]:[/\\](?!\/)|\\\\)/i;
+/** Source code is left out, since docs.rs and bun.sh are sites. */
+const EXTENSIONS = [
+  ...BUILT_IN_FORMATS.flatMap(({ extensions = [] }) => extensions),
+  "json",
+  "csv",
+];
 /** A document's name, alone or under a folder whose name could not be a host's. */
-const NAMES_A_DOCUMENT =
-  /^(?:(?!localhost\/)[^/:.]+\/[^:]*|[^/:]+)\.(?:x?html?|md|markdown|txt|pdf|json|csv)$/i;
+const NAMES_A_DOCUMENT = new RegExp(
+  String.raw`^(?:(?!localhost/)[^/:.]+/[^:]*|[^/:]+)\.(?:${EXTENSIONS.join("|")})$`,
+  "i",
+);
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",

@@ -19,7 +19,8 @@ for (const stream of [process.stdout, process.stderr]) {
 process.on("unhandledRejection", async (thrown) => (await failures()).reportStray(thrown));
 
 try {
-  await createProgram().parseAsync();
+  const program = await createProgram(process.argv.slice(2));
+  await program.parseAsync();
 } catch (error) {
   const json = process.argv.includes("--json");
   if (error instanceof CommanderError) {

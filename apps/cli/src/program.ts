@@ -20,6 +20,15 @@ function amount(value: string): number {
   throw new InvalidArgumentError("It must be a number, such as 2.5.");
 }
 
+/** The table of formats comes with the library, so it is loaded only when help shows it. */
+async function formatsHelp(): Promise<string> {
+  const { BUILT_IN_FORMATS } = await import("webfetch/admin");
+  const rows = BUILT_IN_FORMATS.map(
+    ({ name, extensions = [] }) => `  ${name.padEnd(12)}.${extensions.join(" .")}`,
+  );
+  return `\nFormats, and the files that search --dir reads:\n${rows.join("\n")}`;
+}
+
 function addSearch(program: Command): void {
   program
     .command("search")
@@ -142,7 +151,7 @@ function addMcpConfig(program: Command): void {
     });
 }
 
-export function createProgram(): Command {
+export async function createProgram(args: readonly string[]): Promise<Command> {
   const program = new Command("webfetch")
     .description("Search the web or a folder, and get the few cited passages that answer.")
     .version(manifest.version, "-v, --version", "print the version")
@@ -172,5 +181,10 @@ export function createProgram(): Command {
     );
   for (const add of [addSearch, addRead, addDoctor, addCache, addStats, addModels, addMcpConfig])
     add(program);
+  // Commander builds its help synchronously, so the list has to be ready beforehand.
+  if (args.includes("read") && args.some((arg) => /^(help|--help|-h)$/.test(arg))) {
+    const read = program.commands.find((command) => command.name() === "read");
+    read?.addHelpText("after", await formatsHelp());
+  }
   return program;
 }

@@ -45,6 +45,7 @@ const RETRYABLE = {
   cache_failed: true,
   missing_dependency: false,
   model_failed: true,
+  plugin_failed: false,
   internal: false,
 } as const;
 

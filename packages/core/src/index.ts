@@ -4,6 +4,7 @@ export type { Database } from "./database.js";
 export { normalizeDomain } from "./domains.js";
 export { type ErrorCode, type ErrorData, isWebfetchError, WebfetchError } from "./errors.js";
 export type { HitSource, PageFate, RankedPick, WebfetchEvent } from "./events.js";
+export type { Format, FormatInput } from "./format.js";
 export type { Http, HttpFields, HttpOptions, HttpRequest, HttpResponse } from "./http.js";
 export type { Embedder, ScoreOptions, Scorer } from "./models.js";
 export type { Pacer, PaceState } from "./pacer.js";
@@ -13,6 +14,7 @@ export { defineProvider } from "./provider/define-provider.js";
 export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/definition.js";
 export { jsonField } from "./provider/faults.js";
 export { googleLocale, languageParts } from "./provider/locale.js";
+export { secretsInRequest } from "./provider/secrets.js";
 export type { Pace, ProviderContext, ProviderSupports, SearchProvider } from "./provider.js";
 export {
   type Excerpt,
@@ -25,5 +27,6 @@ export type { FetchedPage, Reader, Validators } from "./reader.js";
 export type { Provenance, ReplyCosts, SearchRequest, SearchResult, Source } from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
+export type { SiteContext, SiteHandler, SiteResult } from "./site-handler.js";
 export { createSlots } from "./slots.js";
 export type { EntryOptions, Store, StoreInfo } from "./store.js";

@@ -1,13 +1,30 @@
 import { parentPort } from "node:worker_threads";
-import { WebfetchError } from "@webfetch/core";
-import { readDocument, type Source } from "./document/read-document.js";
-import type { WorkerReply } from "./reader/extract-pool.js";
+import { type Format, WebfetchError } from "@webfetch/core";
+import { formatInput } from "./document/format-input.js";
+import { readDocument } from "./document/read-document.js";
+import type { Reading } from "./formats/format-row.js";
+import { FORMATS } from "./formats/table.js";
+import { readWithPlugin } from "./plugins/guard-format.js";
+import type { WorkerJob, WorkerReply } from "./reader/extract-pool.js";
 
 // A worker's stdout is the process's, which may be carrying a protocol.
 globalThis.console = new console.Console(process.stderr);
 
-parentPort?.on("message", async (source: Source) => {
-  const reply: WorkerReply = await readDocument(source).then(
+async function read({ name, moduleUrl, content, labels, extractor }: WorkerJob): Promise<Reading> {
+  const input = formatInput(content, labels);
+  // It never fires: a job is stopped by ending its thread.
+  const context = { signal: new AbortController().signal, extractor };
+  if (moduleUrl) {
+    const load = async (): Promise<Format> => (await import(moduleUrl)).default;
+    return { page: await readWithPlugin(name, load, input, context) };
+  }
+  const format = FORMATS.find((row) => row.name === name);
+  if (!format) throw new Error(`The worker knows no format named ${name}.`);
+  return readDocument(format, input, context);
+}
+
+parentPort?.on("message", async (job: WorkerJob) => {
+  const reply: WorkerReply = await read(job).then(
     (reading) => ({ reading }),
     (error: unknown) => ({ error: WebfetchError.from(error).toJSON() }),
   );

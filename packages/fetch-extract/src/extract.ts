@@ -1,9 +1,12 @@
-import { type Page, WebfetchError } from "@webfetch/core";
+import { type Format, type Page, WebfetchError } from "@webfetch/core";
 import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
 import { cleanText } from "./document/clean-text.js";
+import { formatInput } from "./document/format-input.js";
 import { obstacleError } from "./document/obstacle-error.js";
-import type { Extractor } from "./document/read-document.js";
-import { identify, readDocument } from "./document/read-document.js";
+import { identify, inTime, readDocument } from "./document/read-document.js";
+import type { Extractor } from "./formats/format-row.js";
+import { markdown as markdownFormat } from "./formats/markdown.js";
+import { formatTable } from "./formats/table.js";
 
 export interface ExtractOptions {
   /** Where the document came from. Links are resolved against it, and its extension may tell the format. */
@@ -13,6 +16,10 @@ export interface ExtractOptions {
   extractor?: Extractor;
   /** Keeps menus, footers and the like in `markdown` and `text`. */
   wholePage?: boolean;
+  /** More formats, tried before the built-in ones. */
+  formats?: readonly Format[];
+  /** How long one of `formats` may take. Defaults to 8,000. */
+  pageTimeoutMs?: number;
 }
 
 export interface Extracted extends Page {
@@ -31,23 +38,24 @@ function toInput(document: Uint8Array | ArrayBuffer | string): Uint8Array | stri
 }
 
 /**
- * Reads HTML, Markdown, text or PDF on the calling thread, without touching the network. Rejects
- * for other types, and for a bot check or an empty script shell unless `url` is a `file:` URL.
+ * Reads a document on the calling thread, without touching the network. Rejects for a type that no
+ * format reads, and for a bot check or an empty script shell unless `url` is a `file:` URL.
  */
 export async function extract(
   document: Uint8Array | ArrayBuffer | string,
-  { url = "", contentType, extractor, wholePage }: ExtractOptions = {},
+  { url = "", contentType, extractor, wholePage, formats, pageTimeoutMs }: ExtractOptions = {},
 ): Promise<Extracted> {
   // `Headers.get` gives null for a missing header.
-  const source = identify(
-    toInput(document),
-    { url, contentType: contentType ?? undefined },
-    extractor,
+  const labels = { url, contentType: contentType ?? undefined };
+  const table = formatTable(formats, pageTimeoutMs);
+  const { format, content } = identify(toInput(document), labels, table);
+  const input = formatInput(content, labels);
+  const { page, obstacle } = await inTime(format, new AbortController().signal, (signal) =>
+    readDocument(format, input, { signal, extractor }),
   );
-  const { page, obstacle } = await readDocument(source);
   if (obstacle && !/^file:/i.test(url)) throw obstacleError(obstacle, url);
   const blocks = wholePage ? page.blocks : mainBlocks(page);
-  let markdown = source.format === "markdown" ? cleanText(source.text) : undefined;
+  let markdown = format === markdownFormat ? cleanText(input.text()) : undefined;
   let text: string | undefined;
   return {
     ...page,

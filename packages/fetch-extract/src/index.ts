@@ -1,8 +1,9 @@
 export { type ReadManyOptions, type ReadOutcome, readMany } from "./deprecated.js";
 export { decodeText } from "./document/decode-text.js";
-export type { Extractor } from "./document/read-document.js";
 export { type Extracted, type ExtractOptions, extract } from "./extract.js";
 export { type BrowserCheck, checkBrowser } from "./fallback/launch-browser.js";
+export type { Extractor } from "./formats/format-row.js";
+export { BUILT_IN_FORMATS } from "./formats/table.js";
 export {
   createReader,
   type PageReader,

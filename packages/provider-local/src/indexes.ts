@@ -18,11 +18,17 @@ function sqliteCode(error: unknown): string | undefined {
 export class Indexes {
   readonly #folders: readonly string[];
   readonly #byRoot = new Map<string, FolderIndex>();
+  readonly #variant?: string;
   #open?: () => Database | undefined;
   #database?: Database;
 
-  constructor(folders: readonly string[], open: (() => Database | undefined) | undefined) {
+  constructor(
+    folders: readonly string[],
+    open: (() => Database | undefined) | undefined,
+    variant?: string,
+  ) {
     this.#folders = folders;
+    this.#variant = variant;
     this.#open = open;
   }
 
@@ -59,7 +65,7 @@ export class Indexes {
     }
     const index =
       this.#byRoot.get(root) ??
-      (this.#database ? sqliteIndex(this.#database, root) : memoryIndex());
+      (this.#database ? sqliteIndex(this.#database, root, this.#variant) : memoryIndex());
     this.#byRoot.set(root, index);
     return index;
   }

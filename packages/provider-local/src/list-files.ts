@@ -2,8 +2,8 @@ import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { WebfetchError } from "@webfetch/core";
+import { type FileKind, kindOf } from "./file-kinds.js";
 
-const DOCUMENT = /\.(x?html?|md|mdx|markdown|txt|text|rst|adoc|pdf)$/i;
 /** Sphinx ships the source of each page beside it. */
 const PAGE_SOURCE = /^(.*)_sources[/\\](.+?)(?:\.rst|\.md)?\.txt$/;
 /** Synchronous calls are several times faster here, so the walk yields this often instead. */
@@ -41,6 +41,7 @@ export function realFolder(folder: string): string {
  */
 export async function listFiles(
   root: string,
+  kinds: readonly FileKind[],
   signal: AbortSignal,
   onUnreadable: (path: string, error: unknown) => void,
 ): Promise<Map<string, FileEntry>> {
@@ -57,7 +58,7 @@ export async function listFiles(
   const visit = (entry: Dirent, path: string): void => {
     if (entry.name.startsWith(".") || entry.name.toLowerCase() === "node_modules") return;
     if (entry.isDirectory()) folders.push(path);
-    const stats = entry.isFile() && DOCUMENT.test(path) && attempt(path, () => statSync(path));
+    const stats = entry.isFile() && kindOf(path, kinds) && attempt(path, () => statSync(path));
     if (!stats) return;
     files.set(path, { stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`, size: stats.size });
   };

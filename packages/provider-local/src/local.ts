@@ -8,6 +8,7 @@ import {
   type SearchProvider,
   untilAborted,
 } from "@webfetch/core";
+import { DEFAULT_KINDS, type FileKind, kindNames } from "./file-kinds.js";
 import { queryTerms } from "./index-terms.js";
 import { Indexes } from "./indexes.js";
 import { scoreFiles } from "./score-files.js";
@@ -17,6 +18,10 @@ export interface LocalOptions {
   folders: readonly string[];
   /** Turns a file's bytes into a page. The extension in `url` tells its format. */
   extract: Extract;
+  /** The formats that `extract` reads, whose extensions choose the files. Default: HTML, Markdown, text and PDF. */
+  formats?: readonly FileKind[];
+  /** Stands for whatever makes `extract` read files differently. Each value has its own index. */
+  variant?: string;
   /** Opens the database that keeps the index between runs. Without one it is kept in memory. */
   openDatabase?: () => Database | undefined;
 }
@@ -35,10 +40,11 @@ export interface LocalProvider extends SearchProvider {
 const SLOW_CHECK_MS = 15;
 const DIRECTLY_MS = 100;
 
-/** Searches the HTML, Markdown, text and PDF files in some folders. Its hits are `file:` URLs. */
-export function local({ folders, extract, openDatabase }: LocalOptions): LocalProvider {
+/** Searches the documents in some folders. Its hits are `file:` URLs. */
+export function local(options: LocalOptions): LocalProvider {
+  const { folders, extract, formats = DEFAULT_KINDS, variant, openDatabase } = options;
   const paths = folders.map((folder) => resolve(folder));
-  const indexes = new Indexes(paths, openDatabase);
+  const indexes = new Indexes(paths, openDatabase, variant);
   const warned = new Set<string>();
   const line = createSlots(1);
   let documents = 0;
@@ -56,7 +62,7 @@ export function local({ folders, extract, openDatabase }: LocalOptions): LocalPr
       return indexes.use(warn, async (opened) => {
         const isChecked = performance.now() < checkedUntil;
         checkedUntil = 0;
-        if (!isChecked) documents = await updateIndex(opened, { extract, warn }, context);
+        if (!isChecked) documents = await updateIndex(opened, { extract, formats, warn }, context);
         return then(opened);
       });
     });
@@ -86,7 +92,7 @@ export function local({ folders, extract, openDatabase }: LocalOptions): LocalPr
       );
       if (documents === 0) {
         context.note(
-          `There is no HTML, Markdown, text or PDF file in ${paths.join(", ")}. Links are not followed.`,
+          `There is no ${kindNames(formats)} file in ${paths.join(", ")}. Links are not followed.`,
         );
       }
       return found.slice(0, count).map(({ path, title, snippet, date }) => ({

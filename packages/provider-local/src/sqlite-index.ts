@@ -52,8 +52,9 @@ function anyOf(terms: string[]): string {
 }
 
 /** A folder's index in FTS5. Text is stored as its terms, so the tokenizer only splits on spaces. */
-export function sqliteIndex(database: Database, root: string): FolderIndex {
-  const id = `v${SCHEMA_VERSION}_${createHash("sha256").update(root).digest("hex").slice(0, 16)}`;
+export function sqliteIndex(database: Database, root: string, variant?: string): FolderIndex {
+  const key = variant ? `${root}\0${variant}` : root;
+  const id = `v${SCHEMA_VERSION}_${createHash("sha256").update(key).digest("hex").slice(0, 16)}`;
   createTables(database, id, root);
   const [files, sections] = [`files_${id}`, `sections_${id}`];
   const sql = {

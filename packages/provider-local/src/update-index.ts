@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type CallContext, isWebfetchError, type Page, WebfetchError } from "@webfetch/core";
+import { type FileKind, kindOf } from "./file-kinds.js";
 import type { FolderIndex, IndexedFile } from "./folder-index.js";
 import { type FileEntry, listFiles } from "./list-files.js";
 import { sectionsOf } from "./sections.js";
@@ -19,6 +20,7 @@ export interface Folder {
 
 export interface Updating {
   extract: Extract;
+  formats: readonly FileKind[];
   warn(message: string): void;
 }
 
@@ -27,11 +29,16 @@ interface Job extends FileEntry {
   index: FolderIndex;
 }
 
-const MAX_FILE_MB = 50;
+const MEGABYTE = 1024 * 1024;
+/** No larger file is loaded, unless its format allows for it. */
+const MAX_FILE_BYTES = 50 * MEGABYTE;
 /** One file can be read and split while another is being extracted. */
 const FILES_AT_ONCE = 2;
 /** Work is saved this often, so an interrupted run resumes and other processes see it. */
 const COMMIT_MS = 400;
+
+/** These say nothing about the file. */
+const OUR_FAULTS = new Set(["internal", "plugin_failed"]);
 
 /** The stamp of a file that failed for a reason that may pass. It lapses on the hour. */
 function retryStamp(stamp: string): string {
@@ -51,32 +58,30 @@ function skipped(path: string, error: unknown): string {
 
 async function readPage(
   { path, size }: Job,
-  extract: Extract,
+  { extract, formats }: Updating,
   context: CallContext,
 ): Promise<Page> {
   const url = pathToFileURL(path).href;
   if (size === 0) return { url, title: "", blocks: [] };
-  if (size > MAX_FILE_MB * 1024 * 1024) {
-    throw new WebfetchError("too_large", `It is over ${MAX_FILE_MB} MB.`, { hint: "Split it." });
+  const limit = Math.max(MAX_FILE_BYTES, kindOf(path, formats)?.maxBytes ?? 0);
+  if (size > limit) {
+    const message = `It is over ${Math.round(limit / MEGABYTE)} MB.`;
+    throw new WebfetchError("too_large", message, { hint: "Split it." });
   }
   return extract(await readFile(path), { url }, context);
 }
 
-async function indexFile(
-  job: Job,
-  { extract, warn }: Updating,
-  context: CallContext,
-): Promise<IndexedFile> {
+async function indexFile(job: Job, updating: Updating, context: CallContext): Promise<IndexedFile> {
   const { path, stamp } = job;
   try {
-    const page = await readPage(job, extract, context);
+    const page = await readPage(job, updating, context);
     const name = basename(path);
     const sections = sectionsOf(page, `${page.title} ${name.replace(/\.\w+$/, "")}`);
     return { path, stamp, title: page.title || name, date: page.date, sections };
   } catch (error) {
     context.signal.throwIfAborted();
-    warn(skipped(path, error));
-    const isFinal = isWebfetchError(error) && !error.retryable && error.code !== "internal";
+    updating.warn(skipped(path, error));
+    const isFinal = isWebfetchError(error) && !error.retryable && !OUR_FAULTS.has(error.code);
     return { path, stamp: isFinal ? stamp : retryStamp(stamp), title: "", sections: [] };
   }
 }
@@ -123,7 +128,7 @@ export async function updateIndex(
   const jobs: Job[] = [];
   let documents = 0;
   for (const { root, index } of folders) {
-    const files = await listFiles(root, context.signal, (path, error) =>
+    const files = await listFiles(root, updating.formats, context.signal, (path, error) =>
       updating.warn(skipped(path, error)),
     );
     const stamps = index.stamps();

@@ -1,5 +1,6 @@
 // What the programs' housekeeping commands are made of.
 export { type Assumptions, formatCacheInfo, formatStats } from "@webfetch/cache";
+export { BUILT_IN_FORMATS } from "@webfetch/fetch-extract";
 export { type CacheAdmin, openCache } from "./admin/cache-admin.js";
 export { describeSetup, openModels } from "./admin/setup.js";
 export { type DoctorReport, doctor } from "./doctor/doctor.js";

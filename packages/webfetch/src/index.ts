@@ -1,13 +1,19 @@
 export { MemoryCache, SqliteCache } from "@webfetch/cache";
 export {
+  type Block,
   defineProvider,
   type ErrorCode,
+  type Format,
+  type FormatInput,
   type Hit,
   isWebfetchError,
   type Page,
   type Ranker,
   type Scorer,
   type SearchProvider,
+  type SiteContext,
+  type SiteHandler,
+  type SiteResult,
   WebfetchError,
   type WebfetchEvent,
 } from "@webfetch/core";

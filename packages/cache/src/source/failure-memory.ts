@@ -15,6 +15,7 @@ const NOT_THE_PAGE = new Set<ErrorCode>([
   "invalid_url",
   "missing_dependency",
   "no_network",
+  "plugin_failed",
   "proxy_failed",
 ]);
 

@@ -1,50 +1,47 @@
-import { type HtmlOptions, type HtmlResult, readHtml } from "../html/read-html.js";
-import { cleanText } from "./clean-text.js";
-import { decodeText } from "./decode-text.js";
-import { chooseFormat, type Labels, sniffBytes, type TextFormat } from "./sniff-format.js";
-import { textBlocks } from "./text-blocks.js";
+import { type FormatInput, withDeadline } from "@webfetch/core";
+import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
+import { formatInput, type Labels } from "./format-input.js";
+import { chooseTextFormat, formatByStart } from "./sniff-format.js";
 
-export type Extractor = NonNullable<HtmlOptions["extractor"]>;
-
-/** A document whose format is known. It is plain data, so that it can be sent to a worker. */
-export type Source = { url: string; extractor?: Extractor } & (
-  | { format: "pdf"; bytes: Uint8Array }
-  | { format: TextFormat; text: string }
-);
-
-/** Only HTML can refresh or be an obstacle; other formats give just the page. */
-export type Reading = HtmlResult;
-
-/** Throws `unsupported_type` for an image, an archive and the like. */
-export function identify(
-  input: Uint8Array | string,
-  labels: Labels,
-  extractor?: Extractor,
-): Source {
-  const { url, contentType } = labels;
-  const isString = typeof input === "string";
-  if (!isString && sniffBytes(input, contentType) === "pdf") {
-    return { url, format: "pdf", bytes: input };
-  }
-  const text = isString ? input.replace(/^\ufeff/, "") : decodeText(input, contentType);
-  return { url, extractor, format: chooseFormat(text, labels), text };
+/** A document whose format is known, and which is yet to be parsed. */
+export interface RawDocument {
+  format: FormatRow;
+  content: Uint8Array | string;
+  labels: Labels;
 }
 
-/** The parsers for PDF and Markdown load on first use. */
-export async function readDocument(source: Source): Promise<Reading> {
-  const { url, extractor } = source;
-  switch (source.format) {
-    case "html":
-      return readHtml(source.text, { url, extractor });
-    case "text":
-      return { page: { url, title: "", blocks: textBlocks(cleanText(source.text)) } };
-    case "markdown": {
-      const { readMarkdown } = await import("../markdown/read-markdown.js");
-      return { page: readMarkdown(cleanText(source.text), url) };
-    }
-    case "pdf": {
-      const { readPdf } = await import("../pdf/read-pdf.js");
-      return { page: await readPdf(source.bytes, url) };
-    }
-  }
+/** Throws `unsupported_type` for an image, an archive and the like, unless a format reads it. */
+export function identify(
+  given: Uint8Array | string,
+  { url, contentType }: Labels,
+  formats: readonly FormatRow[],
+): RawDocument {
+  const labels = { url, contentType };
+  const content = typeof given === "string" ? given.replace(/^\ufeff/, "") : given;
+  const format = formatByStart(content, labels, formats);
+  if (format) return { format, content, labels };
+  const input = formatInput(content, labels);
+  return { format: chooseTextFormat(input), content: input.text(), labels };
+}
+
+export async function readDocument(
+  format: Pick<FormatRow, "read">,
+  input: FormatInput,
+  context: ReadContext,
+): Promise<Reading> {
+  const result = await format.read(input, context);
+  return "page" in result ? result : { page: result };
+}
+
+/** Holds `work` to the format's own deadline, if it has one: indexing a folder has no other. */
+export function inTime(
+  { name, timeoutMs: ms }: FormatRow,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Reading>,
+): Promise<Reading> {
+  if (ms === undefined) return work(signal);
+  const hint = "Try again, or raise WEBFETCH_PAGE_TIMEOUT_MS.";
+  return withDeadline({ signal }, { ms, what: `The format ${name}`, hint }, (inner) =>
+    work(inner.signal),
+  );
 }

@@ -1,13 +1,13 @@
-import { WebfetchError } from "@webfetch/core";
-
-export type TextFormat = "html" | "markdown" | "text";
-
-export interface Labels {
-  url: string;
-  contentType?: string;
-}
+import { type FormatInput, WebfetchError } from "@webfetch/core";
+import type { FormatRow } from "../formats/format-row.js";
+import { html } from "../formats/html.js";
+import { markdown } from "../formats/markdown.js";
+import { plainText } from "../formats/plain-text.js";
+import { fileName, formatInput, type Labels, mediaType } from "./format-input.js";
 
 const SNIFF_LENGTH = 1024;
+/** Any text is one of these, and their labels are often wrong, so the text itself has a say. */
+const GENERAL_FORMATS = [html, markdown, plainText];
 
 /** How files of each kind begin, in hexadecimal. */
 const SIGNATURES: [name: string, start: RegExp][] = [
@@ -27,12 +27,10 @@ const SIGNATURES: [name: string, start: RegExp][] = [
   ["a compressed archive", /^(1f8b08|425a683.314159|fd377a585a|377abcaf|526172211a|28b52ffd)/],
 ];
 
-const mediaType = (contentType = ""): string =>
-  contentType.split(/[;,]/, 1)[0]?.trim().toLowerCase() ?? "";
-
-function unsupported(what: string): WebfetchError {
+function unsupported(what: string, formats: readonly FormatRow[]): WebfetchError {
+  const names = new Intl.ListFormat("en-GB").format(formats.map(({ name }) => name));
   return new WebfetchError("unsupported_type", `The document is ${what}, not text.`, {
-    hint: "Only HTML, Markdown, plain text and PDF can be read. Try another source.",
+    hint: `Only ${names} can be read. Try another source.`,
   });
 }
 
@@ -46,17 +44,42 @@ function isBinary(start: Uint8Array, contentType = ""): boolean {
   return controls > tolerated && controls * 25 > start.length;
 }
 
-/** Judges by the first bytes, whatever the label says. Throws for a type that holds no text. */
-export function sniffBytes(bytes: Uint8Array, contentType?: string): "pdf" | "text" {
-  const start = Buffer.from(bytes.subarray(0, SNIFF_LENGTH));
-  const type = mediaType(contentType);
-  const pdfMark = type === "application/pdf" ? /%PDF-\d/ : /^(\xef\xbb\xbf)?\s*%PDF-\d/;
-  if (pdfMark.test(start.toString("latin1"))) return "pdf";
-  const signature = SIGNATURES.find(([, pattern]) => pattern.test(start.toString("hex", 0, 16)));
-  if (signature) throw unsupported(signature[0]);
-  if (type.startsWith("image/")) throw unsupported("an image");
-  if (isBinary(start, contentType)) throw unsupported("binary data");
-  return "text";
+const hasType = (format: FormatRow, { mediaType: type }: FormatInput): boolean =>
+  Boolean(format.mediaTypes?.includes(type) || format.otherMediaTypes?.test(type));
+
+const hasName = (format: FormatRow, { url, extension }: FormatInput): boolean =>
+  Boolean(format.extensions?.includes(extension) || format.otherNames?.test(fileName(url)));
+
+function formatByLabels(start: FormatInput, formats: readonly FormatRow[]): FormatRow | undefined {
+  const special = formats.filter((format) => !format.sniff && !GENERAL_FORMATS.includes(format));
+  const byType = special.find((format) => hasType(format, start));
+  // A page about a file often has the file's name, so its type outranks the extension.
+  if (byType || hasType(html, start) || hasType(markdown, start)) return byType;
+  return special.find((format) => hasName(format, start));
+}
+
+/**
+ * The format that a document's start and labels show; nothing for HTML, Markdown and plain text,
+ * which `chooseTextFormat` tells apart. Throws for a type that no format reads.
+ */
+export function formatByStart(
+  content: Uint8Array | string,
+  labels: Labels,
+  formats: readonly FormatRow[],
+): FormatRow | undefined {
+  const isString = typeof content === "string";
+  const head = isString ? content.slice(0, SNIFF_LENGTH) : content.subarray(0, SNIFF_LENGTH);
+  const start = formatInput(head, labels);
+  const sniffed = formats.find((format) => !(isString && format.isBinary) && format.sniff?.(start));
+  if (sniffed) return sniffed;
+  const labelled = formatByLabels(start, formats);
+  if (isString) return labelled;
+  const bytes = Buffer.from(start.bytes);
+  const signature = SIGNATURES.find(([, pattern]) => pattern.test(bytes.toString("hex", 0, 16)));
+  if (signature) throw unsupported(signature[0], formats);
+  if (!labelled && start.mediaType.startsWith("image/")) throw unsupported("an image", formats);
+  if (isBinary(bytes, labels.contentType)) throw unsupported("binary data", formats);
+  return labelled;
 }
 
 const HTML_DOCUMENT = /<(!doctype\s+html|html|head|body)[\s>]/i;
@@ -65,7 +88,7 @@ const HTML_FRAGMENT =
 const MARKDOWN_HEADING = /(^|\n\r?\n)#{1,6} \S[^\n]*\n\r?\n/;
 const MARKDOWN_BODY = /^(```|##+ |[-*] |\|.*\|\s*$)|\]\(|\*\*\w/m;
 
-function sniffText(text: string): TextFormat {
+function sniffText(text: string): FormatRow {
   const start = text.slice(0, SNIFF_LENGTH * 16);
   const opensWithTag = /^\s*</.test(start);
   if (
@@ -73,35 +96,25 @@ function sniffText(text: string): TextFormat {
     HTML_DOCUMENT.test(start) &&
     !/^\s*(<\?xml[^>]*>\s*)?<(rss|feed|\?php)/.test(start)
   ) {
-    return "html";
+    return html;
   }
   const isMarkdown = MARKDOWN_HEADING.test(start) && MARKDOWN_BODY.test(start);
-  if (HTML_FRAGMENT.test(start)) return isMarkdown && !/<pre/i.test(start) ? "markdown" : "html";
-  if (isMarkdown) return "markdown";
+  if (HTML_FRAGMENT.test(start)) return isMarkdown && !/<pre/i.test(start) ? markdown : html;
+  if (isMarkdown) return markdown;
   // A server's warning or other litter may come before the document.
-  return /<html[\s>]/i.test(start) && /<\/html>\s*$/i.test(text.slice(-64)) ? "html" : "text";
-}
-
-function formatByName(url: string): TextFormat | undefined {
-  const name = url.split(/[?#]/, 1)[0] ?? "";
-  if (/^\w+:\/\/[^/]*$/.test(name)) return undefined;
-  if (/\.([xs]?html?|xht)$/i.test(name)) return "html";
-  if (/(\.(md|mdx|markdown|mdown|mkd)|\/llms(-full)?\.txt)$/i.test(name)) return "markdown";
-  const isText =
-    /\.(te?xt|rst|adoc|log|[ct]sv|json\w?|ya?ml|toml|ini|conf|[cm]?[jt]sx?|vue|svelte|py|rb|r|pl|sh|go|rs|java|[ch](pp)?|cs|css|sql|tex)$/i;
-  return isText.test(name) ? "text" : undefined;
+  return /<html[\s>]/i.test(start) && /<\/html>\s*$/i.test(text.slice(-64)) ? html : plainText;
 }
 
 /** By the content type where it says something, then the name's extension, then the text. */
-export function chooseFormat(text: string, { url, contentType }: Labels): TextFormat {
-  const type = mediaType(contentType);
-  if (type === "text/html" || type === "application/xhtml+xml") {
+export function chooseTextFormat(input: FormatInput): FormatRow {
+  const text = input.text();
+  if (hasType(html, input)) {
     const isJson = /^\s*(\[\s*)?\{\s*"/.test(text.slice(0, SNIFF_LENGTH));
-    return isJson && /[}\]]\s*$/.test(text.slice(-64)) ? "text" : "html";
+    return isJson && /[}\]]\s*$/.test(text.slice(-64)) ? plainText : html;
   }
-  if (/^text\/(x-(web-)?)?(markdown|mdx)$/.test(type)) return "markdown";
-  if (type === "text/plain") return formatByName(url) === "markdown" ? "markdown" : "text";
-  if (type.endsWith("xml")) return sniffText(text) === "html" ? "html" : "text";
-  if (/^text\/|json|script|yaml|toml/.test(type)) return "text";
-  return formatByName(url) ?? sniffText(text);
+  if (hasType(markdown, input)) return markdown;
+  if (input.mediaType === "text/plain") return hasName(markdown, input) ? markdown : plainText;
+  if (input.mediaType.endsWith("xml")) return sniffText(text) === html ? html : plainText;
+  if (hasType(plainText, input)) return plainText;
+  return GENERAL_FORMATS.find((format) => hasName(format, input)) ?? sniffText(text);
 }

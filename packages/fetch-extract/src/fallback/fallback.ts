@@ -1,5 +1,4 @@
 import type { CallContext } from "@webfetch/core";
-import type { Source } from "../document/read-document.js";
 
 /** The page that a plain request could not get. */
 export interface Target {
@@ -12,7 +11,7 @@ export interface Target {
 
 export interface Rendered {
   url: string;
-  format: Extract<Source["format"], "html" | "markdown">;
+  format: "html" | "markdown";
   text: string;
   title?: string;
   date?: string;

@@ -1,30 +1,31 @@
 import {
-  abortError,
   type CallContext,
-  type ErrorCode,
   type FetchedPage,
+  type Format,
   type Page,
   type Reader,
+  type SiteHandler,
   type Validators,
   WebfetchError,
   withDeadline,
 } from "@webfetch/core";
 import type { HttpClient } from "@webfetch/http";
-import { obstacleError } from "../document/obstacle-error.js";
-import type { Extractor } from "../document/read-document.js";
-import { identify } from "../document/read-document.js";
-import { type Labels, sniffBytes } from "../document/sniff-format.js";
+import type { Labels } from "../document/format-input.js";
 import { createBrowserRenderer } from "../fallback/browser-renderer.js";
 import type { Fallback } from "../fallback/fallback.js";
 import { createJinaReader, type JinaOptions } from "../fallback/jina-reader.js";
 import type { BrowserOptions } from "../fallback/launch-browser.js";
-import { betterSources } from "./better-sources.js";
-import { type Download, type Downloader, downloadPage } from "./download-page.js";
+import type { Extractor } from "../formats/format-row.js";
+import { formatTable, PAGE_TIMEOUT_MS } from "../formats/table.js";
+import { siteHandlerTable } from "../sites/table.js";
+import { downloadBest } from "./download-best.js";
+import type { Downloader } from "./download-page.js";
+import { extractDocument } from "./extract-document.js";
 import { createExtractPool } from "./extract-pool.js";
 import { normalizeUrl } from "./normalize-url.js";
 import { readLocalFile } from "./read-local-file.js";
 import { createRobotsCheck } from "./robots.js";
-import { type SizeOptions, sizeLimit } from "./size-limits.js";
+import { limitByStart, type SizeOptions, textLimit } from "./size-limits.js";
 import { useFallbacks } from "./use-fallbacks.js";
 
 export type Renderer = "off" | "browser" | "jina";
@@ -37,6 +38,10 @@ export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions 
   /** What to try, in order, when a page is built by scripts or refused. Off by default. */
   renderer?: Renderer | readonly Renderer[];
   obeyRobots?: boolean;
+  /** More formats, tried before the built-in ones. */
+  formats?: readonly Format[];
+  /** More site handlers, asked before the built-in ones. */
+  siteHandlers?: readonly SiteHandler[];
 }
 
 /** A call with no context is bounded by the page timeout alone. */
@@ -55,14 +60,12 @@ export interface PageReader extends Reader {
 
 /** A browser has to start, load the page and run its scripts. */
 const FALLBACK_TIME_FACTOR = 1.5;
-/** After these, another source of the same document would fare no better. */
-const FINAL: ReadonlySet<ErrorCode> = new Set(["timeout", "aborted"]);
 
 function createFallbacks(options: ReaderOptions): Fallback[] {
   const { http, renderer = "off" } = options;
   return [...new Set([renderer].flat())].flatMap((name) => {
     if (name === "browser") return createBrowserRenderer(http, options);
-    if (name === "jina") return createJinaReader(http, options, sizeLimit("text", options).bytes);
+    if (name === "jina") return createJinaReader(http, options, textLimit(options).bytes);
     if (name === "off") return [];
     throw new WebfetchError("invalid_setting", `There is no renderer named "${name}".`, {
       hint: "Set WEBFETCH_RENDERER to off, browser or jina.",
@@ -78,31 +81,13 @@ function webUrl(input: string): URL {
   });
 }
 
-async function downloadBest(
-  downloader: Downloader,
-  url: URL,
-  { reportAs, validators }: { reportAs: string; validators: Validators },
-  context: CallContext,
-): Promise<Download> {
-  const download = (source: string): Promise<Download> =>
-    downloadPage(downloader, { url: source, reportAs, validators }, context);
-  for (const source of betterSources(url)) {
-    const result = await download(source).catch((error: WebfetchError) => {
-      if (FINAL.has(error.code)) throw error;
-      return { error };
-    });
-    if (result === "unchanged") return result;
-    // Sent back to the framing page: this source doesn't have the document.
-    if ("page" in result && betterSources(new URL(result.page.url)).length === 0) return result;
-  }
-  return download(url.href);
-}
-
 export function createReader(options: ReaderOptions): PageReader {
-  const { http, extractor, pageTimeoutMs = 8000, obeyRobots } = options;
-  const pool = createExtractPool();
+  const { http, extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots } = options;
+  const formats = formatTable(options.formats, pageTimeoutMs);
+  const handlers = siteHandlerTable(options.siteHandlers);
+  const pool = createExtractPool(extractor);
   const robots = obeyRobots ? createRobotsCheck(http) : undefined;
-  const downloader: Downloader = { http, pool, limits: options, extractor, robots };
+  const downloader: Downloader = { http, pool, limits: options, formats, robots };
   const fallbacks = createFallbacks(options);
   const plan = { fallbacks, downloader, timeoutMs: pageTimeoutMs * FALLBACK_TIME_FACTOR };
 
@@ -118,7 +103,7 @@ export function createReader(options: ReaderOptions): PageReader {
       hint: "Try again or try another source. For slow sites and long PDFs, raise WEBFETCH_PAGE_TIMEOUT_MS.",
     };
     const result = await withDeadline(context, deadline, (inner) =>
-      downloadBest(downloader, url, { reportAs: input, validators }, inner),
+      downloadBest(handlers, downloader, { url: url.href, reportAs: input, validators }, inner),
     );
     if (result === "unchanged" || "page" in result) return result;
     return useFallbacks(plan, url.href, result, context);
@@ -126,12 +111,7 @@ export function createReader(options: ReaderOptions): PageReader {
 
   async function extract(bytes: Uint8Array, labels: Labels, context: Context = {}): Promise<Page> {
     const { signal = new AbortController().signal } = context;
-    if (signal.aborted) throw abortError(signal);
-    const limit = sizeLimit(sniffBytes(bytes, labels.contentType), options);
-    if (bytes.length > limit.bytes) throw limit.refusal();
-    const { page, obstacle } = await pool.read(identify(bytes, labels, extractor), signal);
-    if (obstacle && /^https?:/i.test(labels.url)) throw obstacleError(obstacle, labels.url);
-    return page;
+    return extractDocument(downloader, bytes, labels, signal);
   }
 
   return {
@@ -139,8 +119,12 @@ export function createReader(options: ReaderOptions): PageReader {
     read: (url, context) => revalidate(url, {}, context) as Promise<FetchedPage>,
     revalidate,
     extract,
-    readFile: async (url, folders, context) =>
-      extract(await readLocalFile(url, folders, options), { url }, context),
+    async readFile(url, folders, context) {
+      const bytes = await readLocalFile(url, folders, (start) =>
+        limitByStart(start, { url }, formats, options),
+      );
+      return extract(bytes, { url }, context);
+    },
     async close() {
       await Promise.all([pool.close(), ...fallbacks.map((fallback) => fallback.close?.())]);
     },

@@ -8,19 +8,25 @@ import {
 } from "@webfetch/core";
 import type { HttpClient } from "@webfetch/http";
 import { obstacleError } from "../document/obstacle-error.js";
-import type { Extractor } from "../document/read-document.js";
-import { identify, type Reading } from "../document/read-document.js";
-import { sniffBytes } from "../document/sniff-format.js";
+import { identify } from "../document/read-document.js";
+import type { FormatRow, Reading } from "../formats/format-row.js";
+import { acceptHeader } from "../formats/table.js";
 import type { ExtractPool } from "./extract-pool.js";
 import type { RobotsCheck } from "./robots.js";
-import { type SizeLimit, type SizeOptions, sizeLimit } from "./size-limits.js";
+import {
+  limitByStart,
+  limitByType,
+  type SizeLimit,
+  type SizeOptions,
+  textLimit,
+} from "./size-limits.js";
 import { statusError } from "./status-error.js";
 
 export interface Downloader {
   http: HttpClient;
   pool: ExtractPool;
   limits: SizeOptions;
-  extractor?: Extractor;
+  formats: readonly FormatRow[];
   robots?: RobotsCheck;
 }
 
@@ -41,9 +47,11 @@ export interface Wanted {
   validators?: Validators;
 }
 
-const ACCEPT =
-  "text/markdown, text/html;q=0.9, application/xhtml+xml;q=0.9, application/pdf;q=0.8, text/plain;q=0.8, */*;q=0.5";
 const NOT_MODIFIED = 304;
+
+export function forbidsStoring({ headers }: HttpResponse): boolean {
+  return /\bno-store\b/i.test(headers["cache-control"] ?? "");
+}
 
 /** The page that was read, or why there is none. */
 export function pageOrError({ page, obstacle }: Reading): Page | WebfetchError {
@@ -66,37 +74,19 @@ function conclude(
   const validators = refreshed
     ? {}
     : { etag: headers.etag, lastModified: headers["last-modified"] };
-  return {
-    page,
-    validators,
-    restricted,
-    noStore: /\bno-store\b/i.test(headers["cache-control"] ?? ""),
-  };
-}
-
-function limitFor(
-  type: string | undefined,
-  start: Uint8Array,
-  status: number,
-  limits: SizeOptions,
-): SizeLimit {
-  const [text, pdf] = [sizeLimit("text", limits), sizeLimit("pdf", limits)];
-  // An error page's body is not read, so its type is no reason to refuse it.
-  if (status >= 300) return text;
-  if (start.length > 0) return sniffBytes(start, type) === "pdf" ? pdf : text;
-  // With only the headers in, anything not labelled as text may yet be either.
-  return /^text\/|html|json/i.test(type ?? "") || text.bytes > pdf.bytes ? text : pdf;
+  return { page, validators, restricted, noStore: forbidsStoring(response) };
 }
 
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
-  { http, pool, limits, extractor, robots }: Downloader,
+  { http, pool, limits, formats, robots }: Downloader,
   { url, reportAs, validators = {} }: Wanted,
   { signal, emit }: CallContext,
 ): Promise<Download> {
   let limit: SizeLimit | undefined;
   let reading: Reading = { page: { url, title: "", blocks: [] } };
   let refreshed = false;
+  let hopUrl = url;
   let stepStarted = performance.now();
   const lap = (): number => {
     const started = stepStarted;
@@ -105,8 +95,17 @@ export async function downloadPage(
   };
 
   function maxBytes(headers: HttpResponse["headers"], start: Uint8Array, status: number): number {
-    limit = limitFor(headers["content-type"], start, status, limits);
+    const contentType = headers["content-type"];
+    // An error page's body is not read, so its type is no reason to refuse it.
+    if (status >= 300) limit = textLimit(limits);
+    else if (start.length === 0) limit = limitByType(contentType, formats, limits);
+    else limit = limitByStart(start, { url: hopUrl, contentType }, formats, limits);
     return limit.bytes;
+  }
+
+  async function beforeHop(hop: string): Promise<void> {
+    hopUrl = hop;
+    await robots?.(hop, signal);
   }
 
   async function readAndFindRefresh(response: HttpResponse): Promise<string | undefined> {
@@ -115,7 +114,7 @@ export async function downloadPage(
     emit({ type: "fetch", url: reportAs, ms: lap(), bytes: response.body.length });
     const labels = { url: response.url, contentType: response.headers["content-type"] };
     try {
-      reading = await pool.read(identify(response.body, labels, extractor), signal);
+      reading = await pool.read(identify(response.body, labels, formats), signal);
     } finally {
       emit({ type: "extract", url: reportAs, ms: lap() });
     }
@@ -127,11 +126,10 @@ export async function downloadPage(
   }
 
   const headers = {
-    accept: ACCEPT,
+    accept: acceptHeader(formats),
     "if-none-match": validators.etag,
     "if-modified-since": validators.lastModified,
   };
-  const beforeHop = robots && ((hop: string): Promise<void> => robots(hop, signal));
   const response = await http
     .request({ url, headers }, { signal, maxBytes, beforeHop, findRedirect: readAndFindRefresh })
     .catch((error: WebfetchError) => {

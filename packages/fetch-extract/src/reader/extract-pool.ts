@@ -3,40 +3,30 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { abortError, createSlots, type ErrorData, WebfetchError } from "@webfetch/core";
-import { type Reading, readDocument, type Source } from "../document/read-document.js";
-import { readShownHtml } from "../html/read-html.js";
-import { markupLength } from "../html/tree/tokenize.js";
+import { formatInput } from "../document/format-input.js";
+import { inTime, type RawDocument, readDocument } from "../document/read-document.js";
+import type { Extractor, Reading } from "../formats/format-row.js";
+
+/** Plain data: the worker finds the format by its name in the table, or else in its module. */
+export interface WorkerJob extends Omit<RawDocument, "format"> {
+  name: string;
+  moduleUrl?: string;
+  extractor?: Extractor;
+}
 
 export type WorkerReply = { reading: Reading } | { error: ErrorData };
 
 export interface ExtractPool {
   /** Aborting `signal` stops a worker in the middle of its work. */
-  read(source: Source, signal: AbortSignal): Promise<Reading>;
+  read(document: RawDocument, signal: AbortSignal): Promise<Reading>;
   close(): Promise<void>;
 }
 
-/** In characters. Below these a document takes less time than starting a worker would. */
-const MAIN_THREAD_LIMITS = { html: 1_500_000, markdown: 400_000, text: 4_000_000 };
-/** Longer HTML is mostly scripts, styles and drawings, which are skipped unread. */
-const MAX_SKIMMED_HTML = 6_000_000;
 /** At least two, so that one endless document never holds up the next. */
 const MAX_WORKERS = Math.min(4, Math.max(2, availableParallelism() - 1));
 /** A worker keeps the heap of its largest document until it ends. */
 const IDLE_MS = 3000;
 const MAX_HEAP_MB = 1536;
-
-/** The document's reading, if it can be had without holding up this thread. */
-async function readInPlace(source: Source): Promise<Reading | undefined> {
-  if (source.format === "pdf") return undefined;
-  if (source.format === "html" && source.extractor === "readability") return undefined;
-  const { format, text, url } = source;
-  if (text.length <= MAIN_THREAD_LIMITS[format]) return readDocument(source);
-  const isSparse =
-    format === "html" &&
-    text.length <= MAX_SKIMMED_HTML &&
-    markupLength(text) <= MAIN_THREAD_LIMITS.html;
-  return isSparse ? readShownHtml(text, { url }) : undefined;
-}
 
 function startWorker(): Worker {
   const worker = new Worker(createRequire(import.meta.url).resolve("#extract-worker"), {
@@ -56,8 +46,8 @@ function workerFailure(cause: unknown): WebfetchError {
   });
 }
 
-async function runJob(worker: Worker, source: Source, signal: AbortSignal): Promise<WorkerReply> {
-  worker.postMessage(source);
+async function runJob(worker: Worker, job: WorkerJob, signal: AbortSignal): Promise<WorkerReply> {
+  worker.postMessage(job);
   try {
     const [reply] = await once(worker, "message", { signal });
     return reply;
@@ -67,7 +57,7 @@ async function runJob(worker: Worker, source: Source, signal: AbortSignal): Prom
 }
 
 /** Reads small documents in place and the rest in worker threads, which start on demand. */
-export function createExtractPool(): ExtractPool {
+export function createExtractPool(extractor?: Extractor): ExtractPool {
   const workers = new Set<Worker>();
   const idle = new Map<Worker, NodeJS.Timeout>();
   const jobs = new Set<AbortController>();
@@ -89,10 +79,10 @@ export function createExtractPool(): ExtractPool {
     return worker;
   }
 
-  async function readInWorker(source: Source, signal: AbortSignal): Promise<Reading> {
+  async function readInWorker(job: WorkerJob, signal: AbortSignal): Promise<Reading> {
     if (signal.aborted) throw abortError(signal);
     const worker = take();
-    const reply = await runJob(worker, source, signal).catch((error: unknown) => {
+    const reply = await runJob(worker, job, signal).catch((error: unknown) => {
       void retire(worker);
       throw error;
     });
@@ -102,17 +92,29 @@ export function createExtractPool(): ExtractPool {
     return reply.reading;
   }
 
-  async function read(source: Source, signal: AbortSignal): Promise<Reading> {
+  async function readAnywhere(document: RawDocument, signal: AbortSignal): Promise<Reading> {
+    const { format, content, labels } = document;
+    const input = formatInput(content, labels);
+    if (format.isQuick?.(input, { signal, extractor })) {
+      return inTime(format, signal, (own) =>
+        readDocument(format, input, { signal: own, extractor }),
+      );
+    }
+    const job = { name: format.name, moduleUrl: format.moduleUrl, content, labels, extractor };
+    return (
+      (await format.skim?.(input, { signal, extractor })) ??
+      withSlot("workers", signal, () => inTime(format, signal, (own) => readInWorker(job, own)))
+    );
+  }
+
+  async function read(document: RawDocument, signal: AbortSignal): Promise<Reading> {
     if (signal.aborted) throw abortError(signal);
     const job = new AbortController();
     const follow = (): void => job.abort(signal.reason);
     signal.addEventListener("abort", follow);
     jobs.add(job);
     try {
-      return (
-        (await readInPlace(source)) ??
-        (await withSlot("workers", job.signal, () => readInWorker(source, job.signal)))
-      );
+      return await readAnywhere(document, job.signal);
     } finally {
       jobs.delete(job);
       signal.removeEventListener("abort", follow);

@@ -3,8 +3,10 @@ import { open, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isWebfetchError, WebfetchError } from "@webfetch/core";
-import { sniffBytes } from "../document/sniff-format.js";
-import { type SizeOptions, sizeLimit } from "./size-limits.js";
+import type { SizeLimit } from "./size-limits.js";
+
+/** The size limit of a file that begins so. */
+type LimitFor = (start: Uint8Array) => SizeLimit;
 
 // Opening a named pipe would otherwise wait for ever. Windows has neither flag.
 const OPEN_FLAGS = constants.O_RDONLY | (constants.O_NONBLOCK ?? 0) | (constants.O_NOFOLLOW ?? 0);
@@ -71,7 +73,7 @@ async function permittedPath(fileUrl: string, folders: readonly string[]): Promi
   return real;
 }
 
-async function readRegularFile(path: string, limits: SizeOptions): Promise<Uint8Array> {
+async function readRegularFile(path: string, limitFor: LimitFor): Promise<Uint8Array> {
   const file = await open(path, OPEN_FLAGS);
   try {
     const stats = await file.stat();
@@ -79,7 +81,7 @@ async function readRegularFile(path: string, limits: SizeOptions): Promise<Uint8
       throw forbidden("The path is a folder or a device, not a file.", "Name one file.");
     }
     const { buffer, bytesRead } = await file.read(Buffer.alloc(1024), { position: 0 });
-    const limit = sizeLimit(sniffBytes(buffer.subarray(0, bytesRead)), limits);
+    const limit = limitFor(buffer.subarray(0, bytesRead));
     if (stats.size > limit.bytes) throw limit.refusal();
     return await file.readFile();
   } finally {
@@ -105,10 +107,10 @@ function fileError(cause: unknown): WebfetchError {
 export async function readLocalFile(
   fileUrl: string,
   folders: readonly string[],
-  limits: SizeOptions,
+  limitFor: LimitFor,
 ): Promise<Uint8Array> {
   try {
-    return await readRegularFile(await permittedPath(fileUrl, folders), limits);
+    return await readRegularFile(await permittedPath(fileUrl, folders), limitFor);
   } catch (error) {
     throw fileError(error);
   }

@@ -1,4 +1,7 @@
 import { WebfetchError } from "@webfetch/core";
+import type { Labels } from "../document/format-input.js";
+import { formatByStart } from "../document/sniff-format.js";
+import type { FormatRow } from "../formats/format-row.js";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -15,24 +18,48 @@ export interface SizeLimit {
   refusal(): WebfetchError;
 }
 
-export function sizeLimit(
-  kind: "pdf" | "text",
-  { maxTextBytes = 20 * MEGABYTE, maxPdfBytes = 50 * MEGABYTE }: SizeOptions,
-): SizeLimit {
-  const [bytes, what, setting] =
-    kind === "pdf"
-      ? [maxPdfBytes, "PDFs", "WEBFETCH_MAX_PDF_MB"]
-      : [maxTextBytes, "text", "WEBFETCH_MAX_TEXT_MB"];
-  const megabytes = Number((bytes / MEGABYTE).toPrecision(3));
+function limitOf(bytes: number, what: string, setting: string): SizeLimit {
+  const size = bytes < 1024 ? `${bytes} bytes` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
   return {
     bytes,
     refusal: () =>
-      new WebfetchError(
-        "too_large",
-        `The document is over the limit of ${megabytes} MB for ${what}.`,
-        {
-          hint: `Try another source, or raise ${setting}.`,
-        },
-      ),
+      new WebfetchError("too_large", `The document is over the limit of ${size} for ${what}.`, {
+        hint: `Try another source, or raise ${setting}.`,
+      }),
   };
+}
+
+export function textLimit({ maxTextBytes = 20 * MEGABYTE }: SizeOptions): SizeLimit {
+  return limitOf(maxTextBytes, "text", "WEBFETCH_MAX_TEXT_MB");
+}
+
+function formatLimit(format: FormatRow | undefined, options: SizeOptions): SizeLimit {
+  if (format?.maxBytes === undefined) return textLimit(options);
+  const { name, maxBytes, sizeSetting } = format;
+  if (!sizeSetting) return limitOf(maxBytes, name, "the format's maxBytes");
+  const { option, plural, variable } = sizeSetting;
+  return limitOf(options[option] ?? maxBytes, plural, variable);
+}
+
+/** The limit for a document that begins so. Throws `unsupported_type` if no format reads it. */
+export function limitByStart(
+  start: Uint8Array | string,
+  labels: Labels,
+  formats: readonly FormatRow[],
+  options: SizeOptions,
+): SizeLimit {
+  return formatLimit(formatByStart(start, labels, formats), options);
+}
+
+/** With only the headers in: the highest limit of the formats that the document may yet be. */
+export function limitByType(
+  contentType: string | undefined,
+  formats: readonly FormatRow[],
+  options: SizeOptions,
+): SizeLimit {
+  const isText = /^text\/|html|json/i.test(contentType ?? "");
+  return formats
+    .filter((format) => !(isText && format.isBinary))
+    .map((format) => formatLimit(format, options))
+    .reduce((highest, limit) => (limit.bytes >= highest.bytes ? limit : highest));
 }

@@ -6,8 +6,10 @@ import {
   withDeadline,
 } from "@webfetch/core";
 import type { Fallback, Target } from "../fallback/fallback.js";
+import { html } from "../formats/html.js";
+import { markdown } from "../formats/markdown.js";
 import { type Downloader, pageOrError, type Refusal } from "./download-page.js";
-import { sizeLimit } from "./size-limits.js";
+import { textLimit } from "./size-limits.js";
 
 /** A missing page or a rate limit would be the same by any route, and a login is not ours to pass. */
 function isWorthRetrying({ code, status }: WebfetchError): boolean {
@@ -17,16 +19,17 @@ function isWorthRetrying({ code, status }: WebfetchError): boolean {
 
 async function readVia(
   fallback: Fallback,
-  { pool, limits, extractor, robots }: Downloader,
+  { pool, limits, robots }: Downloader,
   target: Target,
   context: CallContext,
 ): Promise<FetchedPage> {
   const { url, format, text, title, date, restricted } = await fallback.render(target, context);
-  const limit = sizeLimit("text", limits);
+  const limit = textLimit(limits);
   if (Buffer.byteLength(text) > limit.bytes) throw limit.refusal();
   // A script may have led somewhere else.
   await robots?.(url, context.signal);
-  const read = pageOrError(await pool.read({ url, format, text, extractor }, context.signal));
+  const document = { format: { html, markdown }[format], content: text, labels: { url } };
+  const read = pageOrError(await pool.read(document, context.signal));
   if (read instanceof WebfetchError) throw read;
   const page = { ...read, title: title || read.title, date: date ?? read.date, via: fallback.name };
   return { page, validators: {}, noStore: false, restricted };

@@ -1,4 +1,11 @@
-import { type Ranker, type Scorer, WebfetchError, type WebfetchEvent } from "@webfetch/core";
+import {
+  type Format,
+  type Ranker,
+  type Scorer,
+  type SiteHandler,
+  WebfetchError,
+  type WebfetchEvent,
+} from "@webfetch/core";
 import * as kinds from "./kinds.js";
 import { SETTINGS, type Setting } from "./table.js";
 
@@ -22,13 +29,17 @@ export interface PipelineOptions extends Partial<TableValues> {
   scorer?: Scorer;
   /** Chooses the passages, in place of the built-in ranker. */
   ranker?: Ranker;
+  /** More document formats, tried before the built-in ones. */
+  formats?: readonly Format[];
+  /** More site handlers, asked before the built-in ones. */
+  siteHandlers?: readonly SiteHandler[];
   /** Hears the events of every call. */
   onEvent?: (event: WebfetchEvent) => void;
 }
 
 export interface Settings
   extends TableValues,
-    Pick<PipelineOptions, "scorer" | "ranker" | "onEvent"> {
+    Pick<PipelineOptions, "scorer" | "ranker" | "formats" | "siteHandlers" | "onEvent"> {
   env: Environment;
   endpoints: Record<string, string>;
 }
@@ -93,7 +104,16 @@ function refuseUnknown(options: object): void {
 
 /** Options beat variables, and variables beat defaults. Throws `invalid_setting`. */
 export function resolveSettings(options: PipelineOptions = {}): Settings {
-  const { env = process.env, endpoints, scorer, ranker, onEvent, ...tabled } = options;
+  const {
+    env = process.env,
+    endpoints,
+    scorer,
+    ranker,
+    formats,
+    siteHandlers,
+    onEvent,
+    ...tabled
+  } = options;
   refuseUnknown(tabled);
   if (ranker && typeof ranker.rank !== "function") {
     throw new WebfetchError("invalid_setting", "The option ranker must have a rank method.", {
@@ -116,6 +136,8 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
     env: { ...env },
     scorer,
     ranker,
+    formats,
+    siteHandlers,
     onEvent,
   };
 }

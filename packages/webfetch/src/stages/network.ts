@@ -27,6 +27,8 @@ export function readerFor(settings: Settings, http: HttpClient): PageReader {
     jinaApiKey,
     jinaReaderUrl,
     obeyRobots,
+    formats: settings.formats,
+    siteHandlers: settings.siteHandlers,
     maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),
     maxPdfBytes: Math.round(settings.maxPdfMb * MEGABYTE),
   });

@@ -7,6 +7,7 @@ import type { Settings } from "../settings/resolve.js";
 import { createModelStage, type ModelStage } from "./model-stage.js";
 import { httpFor, readerFor } from "./network.js";
 import { openStore } from "./open-store.js";
+import { pluginVariant } from "./plugin-variant.js";
 import { createSearchStage, type SearchStage } from "./search-stage.js";
 
 /** The stages, built from the settings and handed what they need of each other. */
@@ -54,6 +55,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     },
     search: async (query, context) => (await searchStage()).searcher.search(query, context),
   };
+  const plugins = pluginVariant(settings.formats, settings.siteHandlers);
   const source = createCachedSource({
     store,
     searcher,
@@ -65,6 +67,8 @@ export async function createParts(settings: Settings): Promise<Parts> {
       settings.obeyRobots,
       settings.maxTextMb,
       settings.maxPdfMb,
+      // Without plugins the list stays as it was, so that stored pages are still found.
+      ...(plugins ? [plugins] : []),
     ]),
     sendsHeadersTo: http.sendsHeadersTo,
     offline: settings.offline,

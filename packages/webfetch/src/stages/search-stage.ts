@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { openDatabase } from "@webfetch/cache";
 import type { CallContext, Http, Pacer, Searcher, SearchProvider, Store } from "@webfetch/core";
-import type { PageReader } from "@webfetch/fetch-extract";
+import { BUILT_IN_FORMATS, type PageReader } from "@webfetch/fetch-extract";
 import { type LocalProvider, local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
 import { loadProviders } from "../providers/load-providers.js";
 import type { Settings } from "../settings/resolve.js";
+import { pluginVariant } from "./plugin-variant.js";
 
 export interface SearchStage {
   searcher: Searcher;
@@ -25,11 +26,18 @@ interface Parts {
 }
 
 export function localFor(
-  { dirs: folders }: Settings,
+  { dirs: folders, formats = [] }: Settings,
   { home, reader }: Parts,
 ): LocalProvider | undefined {
   const openIndex = (): ReturnType<typeof openDatabase> => openDatabase(join(home, "index.db"));
-  return folders && local({ folders, extract: reader.extract, openDatabase: openIndex });
+  if (!folders) return undefined;
+  return local({
+    folders,
+    extract: reader.extract,
+    formats: [...formats, ...BUILT_IN_FORMATS],
+    variant: pluginVariant(formats),
+    openDatabase: openIndex,
+  });
 }
 
 export function searcherFor(

@@ -1,0 +1,33 @@
+import type { Format, FormatInput, Page } from "@webfetch/core";
+import type { HtmlOptions, HtmlResult } from "../html/read-html.js";
+
+export type Extractor = NonNullable<HtmlOptions["extractor"]>;
+
+/** Only HTML can refresh or be an obstacle; other formats give just the page. */
+export type Reading = HtmlResult;
+
+export interface ReadContext {
+  signal: AbortSignal;
+  extractor?: Extractor;
+}
+
+/** A row of the table of formats. Any `Format` is one; the rest is what built-in ones may add. */
+export interface FormatRow extends Omit<Format, "read"> {
+  read(document: FormatInput, context: ReadContext): Page | Promise<Page | Reading>;
+  /** Whether `read` would be done sooner than a worker could start. By default it is not. */
+  isQuick?(document: FormatInput, context: ReadContext): boolean;
+  /** For a document that is not quick: its reading, if that proves cheap after all. */
+  skim?(document: FormatInput, context: ReadContext): Promise<Reading | undefined>;
+  /** How long `read` may take. By default only the call's deadline holds. */
+  timeoutMs?: number;
+  /** Its weight in the Accept header. Defaults to 0.8. */
+  quality?: number;
+  /** Media types that it is known by, but that servers are not asked for. */
+  otherMediaTypes?: RegExp;
+  /** File names that it is known by, but that a search of a folder leaves out. */
+  otherNames?: RegExp;
+  /** It is never text, so a string is never sniffed for it. */
+  isBinary?: boolean;
+  /** The reader's option that replaces `maxBytes`, and how a refusal speaks of it. */
+  sizeSetting?: { option: "maxPdfBytes"; variable: string; plural: string };
+}
