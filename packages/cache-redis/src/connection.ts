@@ -8,7 +8,7 @@ import type { Redis } from "ioredis";
  */
 const SILENCE = { ticks: 20, tickMs: 100 };
 /** After a failure calls are refused for this long, so that searches don't each wait for it. */
-const REST_MS = 1000;
+const COOLDOWN_MS = 1000;
 /** During an outage, how long a call waits to see whether the server is back. */
 const PROBE_MS = 200;
 
@@ -60,7 +60,7 @@ export class Connection {
   async #probe(connecting: Promise<Redis>): Promise<void> {
     await Promise.race([connecting.catch(() => {}), sleep(PROBE_MS, undefined, { ref: false })]);
     if (!this.#outage) return;
-    this.#outage.retryAt = performance.now() + REST_MS;
+    this.#outage.retryAt = performance.now() + COOLDOWN_MS;
     throw this.#outage.error;
   }
 
@@ -79,7 +79,7 @@ export class Connection {
     });
     client.once("end", () => {
       this.#client = undefined;
-      this.#outage = { error: this.#failure(reason), retryAt: performance.now() + REST_MS };
+      this.#outage = { error: this.#failure(reason), retryAt: performance.now() + COOLDOWN_MS };
     });
     await watched(client, client.connect()).catch(() => Promise.reject(reason));
     this.#outage = undefined;

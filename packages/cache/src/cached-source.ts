@@ -16,12 +16,12 @@ import { searchStoredPages } from "./offline/search-stored-pages.js";
 import { SimilarQueries } from "./similar/similar-queries.js";
 import { CachedReader } from "./source/cached-reader.js";
 import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
-import type { ShelfSettings } from "./source/page-shelf.js";
+import type { PageStoreSettings } from "./source/page-store.js";
 import { TolerantStore } from "./source/tolerant-store.js";
 import { freshnessOf } from "./source/volatility.js";
 import { countsOf, type SearchKind } from "./stats.js";
 
-export interface CachedSourceOptions extends ShelfSettings {
+export interface CachedSourceOptions extends PageStoreSettings {
   /** Without one nothing is cached, but concurrent calls still share their work. */
   store?: Store;
   searcher: Searcher;
@@ -78,7 +78,7 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource {
     const stored = await searcher.lookUp(query, freshness, context);
     return stored && stored.from !== "stale"
       ? stored
-      : searchStoredPages(reader.shelf, query, context);
+      : searchStoredPages(reader.pageStore, query, context);
   }
 
   return {

@@ -115,7 +115,7 @@ async function keepCookies(chain: Chain, url: URL): Promise<void> {
     chain.jar.setCookieSync(line, url.href, { ignoreError: true });
 }
 
-function endless(
+function redirectError(
   code: "redirect_loop" | "too_many_redirects",
   url: URL,
   limit: number,
@@ -157,9 +157,9 @@ export async function followRedirects(
       if (!options.followCrossOrigin) return response;
       chain.trusted = false;
     }
-    if (seen.has(stateOf(hop))) throw endless("redirect_loop", url, network.maxRedirects);
+    if (seen.has(stateOf(hop))) throw redirectError("redirect_loop", url, network.maxRedirects);
     if (chain.earlier.push(url) > network.maxRedirects) {
-      throw endless("too_many_redirects", url, network.maxRedirects);
+      throw redirectError("too_many_redirects", url, network.maxRedirects);
     }
   }
 }

@@ -4,7 +4,7 @@ import { untilAborted, WebfetchError } from "@webfetch/core";
 import type { FromChild, Job, Results, Setup } from "./protocol.js";
 
 /** After a crash, searches go on without models for this long rather than wait on each restart. */
-const REST_MS = 30_000;
+const COOLDOWN_MS = 30_000;
 
 function modelFailure(cause: string): WebfetchError {
   return new WebfetchError("model_failed", `The models failed: ${cause.split("\n")[0]}`, {
@@ -18,7 +18,7 @@ export class ModelHost {
   readonly #waiting = new Map<number, (message: Omit<FromChild, "id">) => void>();
   #child?: ChildProcess;
   #lastId = 0;
-  #restUntil = 0;
+  #cooldownUntil = 0;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -46,9 +46,9 @@ export class ModelHost {
     }
   }
 
-  /** The running process, which begins to load its models at once; none while resting. */
+  /** The running process, which begins to load its models at once; none during a cooldown. */
   start(): ChildProcess | undefined {
-    if (this.#child || Date.now() < this.#restUntil) return this.#child;
+    if (this.#child || Date.now() < this.#cooldownUntil) return this.#child;
     const program = createRequire(import.meta.url).resolve("#model-process");
     const child = fork(program, [JSON.stringify(this.#setup)], {
       // The runtime reports to its maker unless told otherwise, and prints where it likes.
@@ -59,7 +59,7 @@ export class ModelHost {
     });
     const ended = (): void => {
       if (this.#child !== child) return;
-      this.#restUntil = Date.now() + REST_MS;
+      this.#cooldownUntil = Date.now() + COOLDOWN_MS;
       this.close();
     };
     child.on("message", (message: FromChild) => this.#waiting.get(message.id)?.(message));

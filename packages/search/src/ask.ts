@@ -7,11 +7,11 @@ import {
   WebfetchError,
   withDeadline,
 } from "@webfetch/core";
+import { codeForWait } from "./cooldown.js";
 import { applyFilters, canMatch } from "./filters.js";
-import { type Gate, isShort, type Refusal, type Turn } from "./gate.js";
 import type { Answer, Failure, Outcome } from "./outcome.js";
 import { type Quota, readQuota } from "./quota-headers.js";
-import { codeForWait } from "./rests.js";
+import { isShort, type Permit, type RateLimiter, type Refusal } from "./rate-limiter.js";
 import { trouble } from "./wording.js";
 
 /** A provider's time ends this long before the call's, so the error can still name each cause. */
@@ -20,12 +20,12 @@ const REPORT_MS = 100;
 const QUEUE_SHARE = 0.9;
 const MAX_NOTES = 3;
 
-export interface Source {
+export interface PacedProvider {
   provider: SearchProvider;
-  gate: Gate;
+  limiter: RateLimiter;
 }
 
-export interface Asking {
+export interface AskOptions {
   query: SearchQuery;
   http: Http;
   timeoutMs: number;
@@ -34,7 +34,7 @@ export interface Asking {
   wasOutrun(ms: number): boolean;
 }
 
-interface Heard {
+interface ReplyInfo {
   notes: string[];
   quota: Quota;
 }
@@ -52,18 +52,22 @@ function refused(provider: SearchProvider, refusal: Refusal, sendBy: number): Fa
     );
     return { provider, error, mayRecover: false };
   }
-  const { rest } = refusal;
-  const error = new WebfetchError(rest.code, `${name} ${trouble(rest.code)} and is resting.`, {
-    hint: "Wait, or add another provider with SEARXNG_URL or an API key.",
-    retryAfterMs: Math.max(0, rest.until - Date.now()),
-  });
-  return { provider, error, mayRecover: !rest.binding || isShort(rest, sendBy) };
+  const { cooldown } = refusal;
+  const error = new WebfetchError(
+    cooldown.code,
+    `${name} ${trouble(cooldown.code)} and is cooling down.`,
+    {
+      hint: "Wait, or add another provider with SEARXNG_URL or an API key.",
+      retryAfterMs: Math.max(0, cooldown.until - Date.now()),
+    },
+  );
+  return { provider, error, mayRecover: !cooldown.binding || isShort(cooldown, sendBy) };
 }
 
 function send(
   provider: SearchProvider,
-  asking: Asking,
-  heard: Heard,
+  asking: AskOptions,
+  replyInfo: ReplyInfo,
   context: CallContext,
 ): Promise<Hit[]> {
   const left = Math.max(1, context.deadline - Date.now() - REPORT_MS);
@@ -71,10 +75,10 @@ function send(
   return withDeadline(context, { ms, what: provider.name }, (own) =>
     provider.search(asking.query, {
       ...own,
-      note: (text) => void heard.notes.push(text),
+      note: (text) => void replyInfo.notes.push(text),
       async request(request) {
         const response = await asking.http.request(request, { signal: own.signal, trusted: true });
-        heard.quota = readQuota(response);
+        replyInfo.quota = readQuota(response);
         return response;
       },
     }),
@@ -85,11 +89,11 @@ function answered(
   provider: SearchProvider,
   query: SearchQuery,
   found: Hit[],
-  heard: Heard,
+  replyInfo: ReplyInfo,
 ): Answer {
   const { name, site, supports } = provider;
   const hits = applyFilters(found, query, provider);
-  const notes = heard.notes.slice(0, MAX_NOTES);
+  const notes = replyInfo.notes.slice(0, MAX_NOTES);
   if (found.length > 0 && hits.length === 0) {
     notes.push(`None of the hits from ${name} passed the filters.`);
   } else if (query.timeRange && !supports?.timeRange && hits.length > 0) {
@@ -118,39 +122,39 @@ function tooSlow(name: string): WebfetchError {
 
 async function takeTurn(
   provider: SearchProvider,
-  turn: Turn,
-  asking: Asking,
+  permit: Permit,
+  asking: AskOptions,
   context: CallContext,
 ): Promise<Outcome> {
-  const heard: Heard = { notes: [], quota: {} };
+  const replyInfo: ReplyInfo = { notes: [], quota: {} };
   const sentAt = Date.now();
   try {
-    const found = await send(provider, asking, heard, context);
-    await turn.leave(heard.quota, { sentAt, waitMs: heard.quota.waitMs });
-    return answered(provider, asking.query, found, heard);
+    const found = await send(provider, asking, replyInfo, context);
+    await permit.leave(replyInfo.quota, { sentAt, waitMs: replyInfo.quota.waitMs });
+    return answered(provider, asking.query, found, replyInfo);
   } catch (thrown) {
     if (context.signal.aborted) {
       const error = tooSlow(provider.name);
-      await turn.leave({}, asking.wasOutrun(Date.now() - sentAt) ? { sentAt, error } : undefined);
+      await permit.leave({}, asking.wasOutrun(Date.now() - sentAt) ? { sentAt, error } : undefined);
       return { provider, error, mayRecover: false };
     }
-    const cause = withQuota(WebfetchError.from(thrown), heard.quota, provider.name);
-    const rest = await turn.leave(heard.quota, { sentAt, error: cause });
-    const restMs = rest?.binding ? Math.max(0, rest.until - Date.now()) : 0;
-    const retryAfterMs = Math.max(cause.retryAfterMs ?? 0, restMs) || undefined;
+    const cause = withQuota(WebfetchError.from(thrown), replyInfo.quota, provider.name);
+    const cooldown = await permit.leave(replyInfo.quota, { sentAt, error: cause });
+    const cooldownMs = cooldown?.binding ? Math.max(0, cooldown.until - Date.now()) : 0;
+    const retryAfterMs = Math.max(cause.retryAfterMs ?? 0, cooldownMs) || undefined;
     const namedItsWait = cause.code === "provider_throttled" && cause.retryAfterMs !== undefined;
     return {
       provider,
       error: WebfetchError.fromJSON({ ...cause.toJSON(), retryAfterMs }),
-      mayRecover: namedItsWait && (!rest || isShort(rest, context.deadline)),
+      mayRecover: namedItsWait && (!cooldown || isShort(cooldown, context.deadline)),
     };
   }
 }
 
 /** Asks one provider once, when its pace allows. Never rejects. */
 export async function ask(
-  { provider, gate }: Source,
-  asking: Asking,
+  { provider, limiter }: PacedProvider,
+  asking: AskOptions,
   context: CallContext,
 ): Promise<Outcome> {
   if (!canMatch(provider, asking.query)) {
@@ -158,18 +162,18 @@ export async function ask(
     return { provider, hits: [], notes, isConclusive: false };
   }
   const sendBy = Date.now() + (context.deadline - Date.now()) * QUEUE_SHARE;
-  const turn = await gate({ lastResort: asking.lastResort, sendBy }, context).catch(
+  const permit = await limiter({ lastResort: asking.lastResort, sendBy }, context).catch(
     (): Refusal => ({ kind: "busy", until: Date.now() }),
   );
   const sentAt = Date.now();
   const outcome =
-    turn.kind === "go"
-      ? await takeTurn(provider, turn, asking, context)
-      : refused(provider, turn, sendBy);
+    permit.kind === "go"
+      ? await takeTurn(provider, permit, asking, context)
+      : refused(provider, permit, sendBy);
   context.emit({
     type: "provider",
     provider: provider.name,
-    ms: turn.kind === "go" ? Date.now() - sentAt : 0,
+    ms: permit.kind === "go" ? Date.now() - sentAt : 0,
     ...("error" in outcome
       ? { hits: 0, error: outcome.error.code }
       : { hits: outcome.hits.length }),

@@ -11,18 +11,18 @@ import {
   type SearchQuery,
   WebfetchError,
 } from "@webfetch/core";
-import type { Source } from "./ask.js";
-import { createGate, type Gate } from "./gate.js";
+import type { PacedProvider } from "./ask.js";
+import { fallbackPacer } from "./fallback-pacer.js";
 import { hitList } from "./hit-list.js";
 import { isDecisive, isFailure, type Outcome } from "./outcome.js";
-import { steadyPacer } from "./steady-pacer.js";
+import { createRateLimiter, type RateLimiter } from "./rate-limiter.js";
 import { askWith, failover, fusion } from "./strategies.js";
 
 export interface SearchOptions {
   /** In order of preference. A provider of local files is always asked, beside the others. */
   providers: readonly SearchProvider[];
   http: Http;
-  /** Shares pacing and rests between processes. Without one they are kept in memory. */
+  /** Shares pacing and cooldowns between processes. Without one they are kept in memory. */
   pacer?: Pacer;
   /** Asks every provider and merges their lists. By default the first that answers is used. */
   fusion?: boolean;
@@ -36,7 +36,7 @@ export interface SearchOptions {
 
 const SETTINGS = { language: "language", region: "region", safeSearch: "safe search" } as const;
 
-const openGate: Gate = async () => ({ kind: "go", leave: async () => undefined });
+const unlimited: RateLimiter = async () => ({ kind: "go", leave: async () => undefined });
 
 function digest(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
@@ -86,29 +86,29 @@ export function createSearch(options: SearchOptions): Searcher {
       hint: "Name at least one in WEBFETCH_PROVIDERS.",
     });
   }
-  const updatePace = steadyPacer(options.pacer);
-  const sources = options.providers.map((given): Source => {
+  const updatePace = fallbackPacer(options.pacer);
+  const candidates = options.providers.map((given): PacedProvider => {
     // A provider written as a plain object gets the same checks as any other.
     const provider = defineProvider(given);
     const { name, endpoint, account, pace } = provider;
-    if (provider.supports?.files) return { provider, gate: openGate };
+    if (provider.supports?.files) return { provider, limiter: unlimited };
     const key = `${name}:${digest([endpoint, account])}`;
     return {
       provider,
-      gate: createGate(
+      limiter: createRateLimiter(
         key,
         { chosen: paces[name] ?? paces[name.toLowerCase()], declared: pace },
         updatePace,
       ),
     };
   });
-  const local = sources.filter(({ provider }) => provider.supports?.files);
-  const web = sources.filter((source) => !local.includes(source));
+  const local = candidates.filter(({ provider }) => provider.supports?.files);
+  const web = candidates.filter((candidate) => !local.includes(candidate));
   const isFused = Boolean(options.fusion) && web.length > 1;
   const warnOfSettings = createSettingsWarning();
 
   return {
-    id: digest([isFused, sources.map(({ provider }) => [provider.name, provider.endpoint])]),
+    id: digest([isFused, candidates.map(({ provider }) => [provider.name, provider.endpoint])]),
     async search(asked, call) {
       const query = {
         ...asked,
@@ -117,7 +117,7 @@ export function createSearch(options: SearchOptions): Searcher {
       };
       const plan = { query, http, hedgeMs, timeoutMs };
       const groups = await Promise.all([
-        ...local.map((source) => askWith(failover, [source], plan, call)),
+        ...local.map((candidate) => askWith(failover, [candidate], plan, call)),
         isFused
           ? askWith(fusion, web, plan, call)
           : askWith(failover, web, plan, call).then(upToAnswer),

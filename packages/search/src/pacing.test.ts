@@ -103,8 +103,8 @@ describe("pace", () => {
   });
 });
 
-describe("rests", () => {
-  it("doubles the rest after a block, sends one probe, and forgets once it passes", async () => {
+describe("cooldowns", () => {
+  it("doubles the cooldown after a block, sends one probe, and forgets once it passes", async () => {
     let reply = { status: 202 };
     const site = await engine("", () => reply);
     const providers = [
@@ -136,7 +136,7 @@ describe("rests", () => {
     skip(4 * MINUTE);
     await expect(search()).rejects.toMatchObject({
       code: "provider_throttled",
-      message: expect.stringContaining("resting"),
+      message: expect.stringContaining("cooling down"),
     });
     expect(only.requests).toHaveLength(1);
   });
@@ -171,7 +171,7 @@ describe("rests", () => {
     },
   );
 
-  it("does not rest a provider for rejecting a query", async () => {
+  it("gives a provider no cooldown for rejecting a query", async () => {
     const first = await engine("first", { status: 400 });
     const search = searchWith([first, await engine("second", found(A))]);
     for (let call = 0; call < 4; call++) await search();

@@ -9,7 +9,7 @@ import { DAY } from "../durations.js";
 import { readWording } from "../similar/read-wording.js";
 import type { FoundHits } from "../source/cached-searcher.js";
 import { ageOf } from "../source/lifetimes.js";
-import type { PageShelf, StoredPage } from "../source/page-shelf.js";
+import type { PageStore, StoredPage } from "../source/page-store.js";
 import { countsIn, differentWordsIn, wordHashes } from "./word-digest.js";
 
 const RANGE_DAYS: Record<TimeRange, number> = { day: 1, week: 7, month: 31, year: 366 };
@@ -28,13 +28,13 @@ interface Candidate {
 
 /** The keys of the pages that have enough of the words, best first by BM25. */
 async function rankedKeys(
-  shelf: PageShelf,
+  pageStore: PageStore,
   hashes: number[],
   context: CallContext,
 ): Promise<string[]> {
   const candidates: Candidate[] = [];
   let [pages, totalLength] = [0, 0];
-  for await (const { key, digest } of shelf.digests(context)) {
+  for await (const { key, digest } of pageStore.digests(context)) {
     context.signal.throwIfAborted();
     if (!digest) continue;
     const [counts, length] = [countsIn(digest, hashes), differentWordsIn(digest)];
@@ -76,20 +76,20 @@ function passesFilters({ page }: StoredPage, query: SearchQuery): boolean {
 
 /** Hits from a full-text search of the stored pages, whatever their age. */
 export async function searchStoredPages(
-  shelf: PageShelf,
+  pageStore: PageStore,
   query: SearchQuery,
   context: CallContext,
 ): Promise<FoundHits> {
   const topic = readWording(query.query)
     .terms.map(({ word }) => word)
     .join(" ");
-  const keys = await rankedKeys(shelf, [...new Set(wordHashes(topic || query.query))], context);
+  const keys = await rankedKeys(pageStore, [...new Set(wordHashes(topic || query.query))], context);
   const hits = new Map<string, Hit>();
   let ageMs = 0;
   for (const key of keys.slice(0, MOST_OPENED)) {
     if (hits.size >= query.count) break;
     context.signal.throwIfAborted();
-    const stored = await shelf.byKey(key, context);
+    const stored = await pageStore.byKey(key, context);
     if (!stored || hits.has(stored.page.url) || !passesFilters(stored, query)) continue;
     const { url, title, date } = stored.page;
     hits.set(url, { url: stored.url, title, snippet: "", date });

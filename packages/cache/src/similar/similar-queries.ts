@@ -10,7 +10,7 @@ const MODEL_WAIT = { ms: 1000, what: "Comparing queries" };
 /** The least cosine at which the model agrees that two close wordings ask the same. */
 const AGREEMENT = 0.85;
 
-type EmbedderSource = () => Promise<Embedder | undefined>;
+type EmbedderLoader = () => Promise<Embedder | undefined>;
 
 function cosine(
   a: Float32Array = new Float32Array(),
@@ -26,9 +26,9 @@ function keyOf(filters: string, topic: string): string {
 /** Earlier queries, filed by topic so that a lookup costs the same however many there are. */
 export class SimilarQueries {
   readonly #store: TolerantStore;
-  readonly #embedder?: EmbedderSource;
+  readonly #embedder?: EmbedderLoader;
 
-  constructor(store: TolerantStore, embedder?: EmbedderSource) {
+  constructor(store: TolerantStore, embedder?: EmbedderLoader) {
     this.#store = store;
     this.#embedder = embedder;
   }

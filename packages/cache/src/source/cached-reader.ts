@@ -11,7 +11,7 @@ import { MemoryCache } from "../stores/memory-cache.js";
 import { FailureMemory } from "./failure-memory.js";
 import { ageOf, isFresh, newest } from "./lifetimes.js";
 import { onceAcrossProcesses } from "./once-across-processes.js";
-import { PageShelf, type ShelfSettings, type StoredPage } from "./page-shelf.js";
+import { PageStore, type PageStoreSettings, type StoredPage } from "./page-store.js";
 import { SharedWork } from "./shared-work.js";
 import { type Listener, TolerantStore } from "./tolerant-store.js";
 import { UnpackedPages } from "./unpacked-pages.js";
@@ -34,28 +34,28 @@ function acceptsStale({ freshness, afterStaleHits }: CachedReadOptions): boolean
 
 /** A `Reader` behind the store: lifetimes, revalidation, remembered failures and shared work. */
 export class CachedReader {
-  readonly shelf: PageShelf;
+  readonly pageStore: PageStore;
   readonly #reader: Reader;
   readonly #store: TolerantStore;
   readonly #offline: boolean;
   readonly #failures: FailureMemory;
   /** Pages that may not be stored, held in this process only for their later slices. */
-  readonly #sliceCopies: PageShelf;
+  readonly #sliceCopies: PageStore;
   readonly #unpacked = new UnpackedPages();
   readonly #work = new SharedWork<Outcome>();
 
   constructor(
     reader: Reader,
     store: TolerantStore,
-    settings: ShelfSettings & { offline?: boolean },
+    settings: PageStoreSettings & { offline?: boolean },
   ) {
-    this.shelf = new PageShelf(store, this.#unpacked, settings);
+    this.pageStore = new PageStore(store, this.#unpacked, settings);
     this.#reader = reader;
     this.#store = store;
     this.#offline = settings.offline ?? false;
     this.#failures = new FailureMemory(store);
     const memory = new MemoryCache({ maxBytes: SLICE_COPIES_BYTES });
-    this.#sliceCopies = new PageShelf(new TolerantStore(memory), this.#unpacked, settings);
+    this.#sliceCopies = new PageStore(new TolerantStore(memory), this.#unpacked, settings);
   }
 
   async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
@@ -66,13 +66,13 @@ export class CachedReader {
   }
 
   rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
-    return this.#failures.remember(this.shelf.idOf(url), error, to);
+    return this.#failures.remember(this.pageStore.idOf(url), error, to);
   }
 
   async #find(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
     const { freshness, forceFresh, sameCopy } = options;
     if (forceFresh && !this.#offline) return this.#fromWeb(url, undefined, options, context);
-    const copy = await this.shelf.get(url, context);
+    const copy = await this.pageStore.get(url, context);
     const earlier = sameCopy && newest([copy, await this.#sliceCopies.get(url, context)]);
     if (earlier) return served(earlier, "cache");
     if (copy && isFresh(copy, freshness ?? "realtime")) return served(copy, "cache");
@@ -100,7 +100,7 @@ export class CachedReader {
     { purpose }: CachedReadOptions,
     to: Listener,
   ): Promise<void> {
-    const error = await this.#failures.recall(this.shelf.idOf(url), copy?.storedAt ?? 0, to);
+    const error = await this.#failures.recall(this.pageStore.idOf(url), copy?.storedAt ?? 0, to);
     if (error && (purpose === "search" || !error.retryable)) throw error;
   }
 
@@ -110,13 +110,13 @@ export class CachedReader {
     options: CachedReadOptions,
     context: CallContext,
   ): Promise<CachedPage> {
-    const id = this.shelf.idOf(url);
+    const id = this.pageStore.idOf(url);
     const anew = options.forceFresh ?? false;
     const { unstored, ...result } = await this.#work.run(id, { anew }, context, (shared) => {
       const perform = (): Promise<Outcome> => this.#fetch(url, copy, shared);
       if (anew) return perform();
       const stored = async (): Promise<Outcome | undefined> => {
-        const latest = await this.shelf.get(url, shared);
+        const latest = await this.pageStore.get(url, shared);
         // The strictest lifetime, as callers with any freshness may have joined.
         if (latest && isFresh(latest, "realtime")) return served(latest, "cache");
         await this.#throwIfJustFailed(url, latest, options, shared);
@@ -137,7 +137,7 @@ export class CachedReader {
     if (fetched === "unchanged") {
       // Only a request that carried the copy's validators gets this answer.
       const confirmed = copy as StoredPage;
-      await this.shelf.put(url, confirmed, { storedAt }, context);
+      await this.pageStore.put(url, confirmed, { storedAt }, context);
       return { page: confirmed.page, from: "cache", ageMs: 0, storedAt };
     }
     const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0, storedAt };
@@ -145,7 +145,7 @@ export class CachedReader {
       await this.#forget(url, context);
       return { ...result, unstored: fetched };
     }
-    await this.shelf.put(url, fetched, { storedAt }, context);
+    await this.pageStore.put(url, fetched, { storedAt }, context);
     return result;
   }
 
@@ -168,7 +168,7 @@ export class CachedReader {
   }
 
   async #forget(url: string, to: Listener): Promise<void> {
-    const copy = await this.shelf.get(url, to);
-    if (copy) await this.shelf.remove(copy, to);
+    const copy = await this.pageStore.get(url, to);
+    if (copy) await this.pageStore.remove(copy, to);
   }
 }

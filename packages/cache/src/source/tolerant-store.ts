@@ -6,7 +6,7 @@ import { MINUTE } from "../durations.js";
  * clock, so that a stall of this process is not blamed on the store.
  */
 const LONGEST_WAIT = { ticks: 12, tickMs: 250 };
-const REST_MS = 10_000;
+const COOLDOWN_MS = 10_000;
 const QUIET_MS = 10 * MINUTE;
 
 export type Listener = Pick<CallContext, "emit">;
@@ -16,7 +16,7 @@ type Access = "read" | "write";
 export class TolerantStore {
   readonly #store?: Store;
   /** Kept apart, as a locked file still answers reads. */
-  readonly #restsUntil: Record<Access, number> = { read: 0, write: 0 };
+  readonly #cooldownUntil: Record<Access, number> = { read: 0, write: 0 };
   #quietUntil = 0;
 
   /** Without a store, every read is a miss. */
@@ -70,13 +70,13 @@ export class TolerantStore {
     to: Listener,
     action: (store: Store) => Promise<T>,
   ): Promise<T | undefined> {
-    if (!this.#store || performance.now() < this.#restsUntil[access]) return undefined;
+    if (!this.#store || performance.now() < this.#cooldownUntil[access]) return undefined;
     let timer: NodeJS.Timeout | undefined;
     const tooSlow = new Promise<never>((_, reject) => {
       let ticks = 0;
       timer = setInterval(() => {
         if (++ticks < LONGEST_WAIT.ticks) return;
-        this.#restsUntil[access] = performance.now() + REST_MS;
+        this.#cooldownUntil[access] = performance.now() + COOLDOWN_MS;
         reject(new Error("it did not answer in time"));
       }, LONGEST_WAIT.tickMs);
     });

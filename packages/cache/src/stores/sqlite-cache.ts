@@ -18,7 +18,7 @@ import { SqliteTables } from "./sqlite-tables.js";
 const DEFAULT_MAX_BYTES = 500_000_000;
 /** SQLite waits for a lock with the event loop stopped, so it waits little and we try again. */
 const BLOCKING_WAIT_MS = 5;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export interface SqliteCacheOptions {
   /** Default: `cache.db` in the data folder. */
@@ -120,7 +120,7 @@ export class SqliteCache implements Store, Pacer {
   }
 
   async #withRecovery<T>(action: (backend: Backend) => Promise<T>): Promise<T> {
-    const giveUpAt = performance.now() + PATIENCE_MS;
+    const giveUpAt = performance.now() + TIMEOUT_MS;
     for (let replaced = false; ; ) {
       let backend: Backend | undefined;
       try {

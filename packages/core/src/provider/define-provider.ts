@@ -68,7 +68,11 @@ function safeError(provider: string, thrown: unknown, mask: Mask): WebfetchError
 }
 
 /** The same context, which learns the keys that requests carry and masks them in what is said. */
-function discreet(context: ProviderContext, secrets: Set<string>, mask: Mask): ProviderContext {
+function withRedaction(
+  context: ProviderContext,
+  secrets: Set<string>,
+  mask: Mask,
+): ProviderContext {
   return {
     ...context,
     request(request) {
@@ -108,7 +112,7 @@ export function defineProvider(definition: ProviderDefinition): SearchProvider {
       const secrets = new Set(known);
       const mask: Mask = (text) => oneLine(redact(String(text), secrets), MAX_MESSAGE);
       try {
-        const finding = findHits(definition, query, discreet(context, secrets, mask));
+        const finding = findHits(definition, query, withRedaction(context, secrets, mask));
         return cleanHits(await untilAborted(finding, context.signal), definition, secrets);
       } catch (thrown) {
         throw context.signal.aborted ? abortError(context.signal) : safeError(name, thrown, mask);

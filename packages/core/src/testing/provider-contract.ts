@@ -18,7 +18,7 @@ export interface ProviderSubject {
 }
 
 const API_KEY = "contract-key-7f3a9c1e5b";
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const TURNED_AWAY = /^provider_(blocked|throttled|quota|forbidden)$/;
 
 type Check = (subject: ProviderSubject) => Promise<void>;
@@ -40,7 +40,7 @@ async function search(
       { query: "web streams", count: 10 },
       {
         signal,
-        deadline: Date.now() + PATIENCE_MS,
+        deadline: Date.now() + TIMEOUT_MS,
         emit: (event) => void said.push(event),
         note: (text) => void said.push(text),
         request: (request) => engine.request(request, signal),
@@ -50,7 +50,7 @@ async function search(
       (hits) => ({ hits }),
       (error: unknown) => ({ error }),
     );
-    const outcome = await untilAborted(ended, AbortSignal.timeout(PATIENCE_MS)).catch(() =>
+    const outcome = await untilAborted(ended, AbortSignal.timeout(TIMEOUT_MS)).catch(() =>
       assert.fail("The search never ended."),
     );
     const shown = inspect([outcome, said, provider.endpoint, provider.account], { depth: 10 });

@@ -70,9 +70,9 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
   }
 
   function take(): Worker {
-    const rested = [...idle.keys()].at(-1);
-    const worker = rested ?? startWorker();
-    if (!rested) workers.add(worker.once("exit", () => retire(worker)));
+    const reused = [...idle.keys()].at(-1);
+    const worker = reused ?? startWorker();
+    if (!reused) workers.add(worker.once("exit", () => retire(worker)));
     clearTimeout(idle.get(worker));
     idle.delete(worker);
     worker.ref();

@@ -4,7 +4,7 @@ import { isBlank } from "../content.js";
 import { type Deadline, startDeadline } from "../deadline.js";
 import type { Limits } from "../limits.js";
 import type { RunEvent } from "../types.js";
-import { CallLedger } from "./call-ledger.js";
+import { CallCounter } from "./call-counter.js";
 import { citationAligner } from "./citations.js";
 import { type ResultContent, toResultContent, withNote } from "./result-content.js";
 import type { Toolbox } from "./toolbox.js";
@@ -51,12 +51,12 @@ function describe(thrown: unknown): string {
 /** Turns each call into a result that the API accepts, whatever its tool does. */
 export class CallRunner {
   readonly #parts: CallRunnerParts;
-  readonly #ledger: CallLedger;
+  readonly #counter: CallCounter;
   readonly #alignCitations: (content: ResultContent) => ResultContent;
 
   constructor(request: Anthropic.MessageCreateParams, parts: CallRunnerParts) {
     this.#parts = parts;
-    this.#ledger = new CallLedger(parts.limits);
+    this.#counter = new CallCounter(parts.limits);
     this.#alignCitations = citationAligner(request);
   }
 
@@ -78,7 +78,7 @@ export class CallRunner {
     const { emit } = this.#parts;
     // A tool that changes its input must not change the history.
     const toolUse = structuredClone(call);
-    const { repeats, refusal } = this.#ledger.admit(call);
+    const { repeats, refusal } = this.#counter.admit(call);
     emit({ type: "tool_call", toolUse, repeats });
     const start = performance.now();
     const outcome = refusal ? this.#failure(refusal) : await this.#attempt(toolUse);

@@ -56,7 +56,7 @@ async function checkFolders(
   return { status: "warning", detail: more.length > 0 ? `${first} (${more.length} more.)` : first };
 }
 
-/** One real search of each provider, alone, past the cache but within its pace and rests. */
+/** One real search of each provider, alone, past the cache but within its pace and cooldowns. */
 export async function checkProviders(
   settings: Settings,
   parts: Parts,

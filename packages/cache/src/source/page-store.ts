@@ -17,7 +17,7 @@ export interface StoredPage extends PageHead {
   page: Page;
 }
 
-export interface ShelfSettings {
+export interface PageStoreSettings {
   /** Stands for the allowed hosts and operator headers. Restricted pages are seen only with it. */
   scope: string;
   /** Stands for the settings that change what any page looks like, such as the extractor. */
@@ -27,14 +27,14 @@ export interface ShelfSettings {
 }
 
 /** The stored pages that one configuration may see. */
-export class PageShelf {
+export class PageStore {
   readonly #store: TolerantStore;
-  readonly #settings: ShelfSettings;
+  readonly #settings: PageStoreSettings;
   readonly #unpacked: UnpackedPages;
   readonly #public: string;
   readonly #restricted: string;
 
-  constructor(store: TolerantStore, unpacked: UnpackedPages, settings: ShelfSettings) {
+  constructor(store: TolerantStore, unpacked: UnpackedPages, settings: PageStoreSettings) {
     const { scope, variant = "" } = settings;
     this.#store = store;
     this.#unpacked = unpacked;

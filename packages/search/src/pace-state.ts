@@ -1,6 +1,6 @@
 import type { Pace, PaceState } from "@webfetch/core";
+import { type Cooldown, cooldownOf, type Health, healthAfter, type Result } from "./cooldown.js";
 import type { Quota } from "./quota-headers.js";
-import { type Health, healthAfter, type Rest, type Result, restOf } from "./rests.js";
 
 // Pure changes to one provider's shared state. A request holds one of the pace's slots from when
 // it is sent until `perMs` after it has ended. Counting from the end, when the engine has surely
@@ -21,7 +21,7 @@ export interface Paces {
 
 export interface Ticket {
   id: string;
-  /** No other provider is left, so a rest that only saves time is ignored. */
+  /** No other provider is left, so a cooldown that only saves time is ignored. */
   lastResort: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface Ticket {
 export type Admission =
   | { kind: "go"; isProbe: boolean; isRoutine: boolean }
   | { kind: "busy"; until: number }
-  | { kind: "resting"; rest: Rest };
+  | { kind: "cooldown"; cooldown: Cooldown };
 
 function paceOf(state: PaceState, { chosen, declared }: Paces, now: number): Pace | undefined {
   const { requests, perMs, paceUntil = 0 } = state;
@@ -42,10 +42,10 @@ function without(state: PaceState, drop: (name: string, value: number) => boolea
 }
 
 export function admission(state: PaceState, paces: Paces, ticket: Ticket, now: number): Admission {
-  const rest = restOf(state);
-  const holds = rest && (rest.binding || !ticket.lastResort);
-  if (holds && (rest.until > now || (state.probeUntil ?? 0) > now))
-    return { kind: "resting", rest };
+  const cooldown = cooldownOf(state);
+  const holds = cooldown && (cooldown.binding || !ticket.lastResort);
+  if (holds && (cooldown.until > now || (state.probeUntil ?? 0) > now))
+    return { kind: "cooldown", cooldown };
 
   const pace = paceOf(state, paces, now);
   const held = Object.entries(state).flatMap(([name, until]) =>
@@ -56,8 +56,8 @@ export function admission(state: PaceState, paces: Paces, ticket: Ticket, now: n
   }
   return {
     kind: "go",
-    isProbe: Boolean(holds && !rest.isPause),
-    isRoutine: !pace && !rest && !state.strikes,
+    isProbe: Boolean(holds && !cooldown.isPause),
+    isRoutine: !pace && !cooldown && !state.strikes,
   };
 }
 

@@ -4,24 +4,24 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 /** However long an engine asks us to stay away, one probe a day does no harm. */
-const LONGEST_REST_MS = 24 * HOUR;
+const LONGEST_COOLDOWN_MS = 24 * HOUR;
 /** A wait longer than this is a spent quota, not a rate limit. */
 const LONGEST_THROTTLE_MS = HOUR;
 
-interface RestRule {
+interface CooldownRule {
   code: ErrorCode;
-  /** Failures in a row that start the rest. Each one after that doubles it. */
+  /** Failures in a row that start the cooldown. Each one after that doubles it. */
   after: number;
   firstMs: number;
   longestMs: number;
-  /** The engine told us to stop. Other rests only save time, and yield when no provider is left. */
+  /** The engine told us to stop. Other cooldowns only save time, and yield when no provider is left. */
   binding?: true;
 }
 
 const FAILING = { after: 2, firstMs: 30 * SECOND, longestMs: 10 * MINUTE };
 
-/** Stores keep a rest's cause as its place in this list, so add only at the end. */
-const RULES: readonly RestRule[] = [
+/** Stores keep a cooldown's cause as its place in this list, so add only at the end. */
+const RULES: readonly CooldownRule[] = [
   { code: "provider_failed", ...FAILING },
   { code: "provider_blocked", after: 1, firstMs: 2 * MINUTE, longestMs: HOUR, binding: true },
   { code: "provider_throttled", after: 1, firstMs: 10 * SECOND, longestMs: HOUR, binding: true },
@@ -32,16 +32,17 @@ const RULES: readonly RestRule[] = [
   { code: "timeout", ...FAILING },
 ];
 
+/** These names are stored, and shared with other releases. */
 export type Health = {
   /** Failures in a row. */
   strikes?: number;
   restFrom?: number;
-  /** Stays set after the rest is over, until a probe succeeds. */
+  /** Stays set after the cooldown is over, until a probe succeeds. */
   restUntil?: number;
   cause?: number;
 };
 
-export interface Rest {
+export interface Cooldown {
   code: ErrorCode;
   until: number;
   binding: boolean;
@@ -54,7 +55,7 @@ function causeOf(code: ErrorCode): number {
   return Math.max(0, place);
 }
 
-export function restOf({ restUntil, strikes, cause = 0 }: Health): Rest | undefined {
+export function cooldownOf({ restUntil, strikes, cause = 0 }: Health): Cooldown | undefined {
   if (!restUntil) return undefined;
   const { code = "provider_failed", binding = false } = RULES[cause] ?? {};
   return { code, until: restUntil, binding, isPause: !strikes };
@@ -64,14 +65,14 @@ export function codeForWait(waitMs: number): ErrorCode {
   return waitMs > LONGEST_THROTTLE_MS ? "provider_quota" : "provider_throttled";
 }
 
-function restLength(rule: RestRule, strikes: number, askedMs: number | undefined): number {
+function cooldownLength(rule: CooldownRule, strikes: number, askedMs: number | undefined): number {
   const doublings = strikes - rule.after;
   const grown = doublings < 0 ? 0 : Math.min(rule.firstMs * 2 ** doublings, rule.longestMs);
   // Credit can be added at any time, so a spent quota is probed before its reset.
   if (rule.code === "provider_quota") return Math.min(askedMs ?? grown, grown);
   if (askedMs === undefined) return grown;
   const isExact = rule.code === "provider_throttled" && strikes <= 3;
-  return Math.min(isExact ? askedMs : Math.max(askedMs, grown), LONGEST_REST_MS);
+  return Math.min(isExact ? askedMs : Math.max(askedMs, grown), LONGEST_COOLDOWN_MS);
 }
 
 export interface Result {
@@ -82,7 +83,7 @@ export interface Result {
   waitMs?: number;
 }
 
-function resting(code: ErrorCode, ms: number, now: number): Health {
+function startCooldown(code: ErrorCode, ms: number, now: number): Health {
   return { restFrom: now, restUntil: now + ms, cause: causeOf(code) };
 }
 
@@ -92,22 +93,22 @@ export function healthAfter(
   { sentAt, error, waitMs }: Result,
   now: number,
 ): Health {
-  // Requests that were already under way when a rest began say nothing new, unless they bind.
-  const rest = sentAt <= (health.restFrom ?? 0) ? restOf(health) : undefined;
+  // Requests that were already under way when a cooldown began say nothing new, unless they bind.
+  const cooldown = sentAt <= (health.restFrom ?? 0) ? cooldownOf(health) : undefined;
   if (!error || error.code === "provider_bad_request") {
-    if (rest) return health;
+    if (cooldown) return health;
     if (!waitMs) return {};
     const code = codeForWait(waitMs);
-    return resting(code, Math.min(waitMs, LONGEST_THROTTLE_MS), now);
+    return startCooldown(code, Math.min(waitMs, LONGEST_THROTTLE_MS), now);
   }
-  const rule = RULES[causeOf(error.code)] as RestRule;
-  if (rest && (rest.binding || !rule.binding)) return health;
+  const rule = RULES[causeOf(error.code)] as CooldownRule;
+  if (cooldown && (cooldown.binding || !rule.binding)) return health;
 
   const isSameTrouble = (RULES[health.cause ?? 0]?.binding ?? false) === (rule.binding ?? false);
   const strikes = (isSameTrouble ? (health.strikes ?? 0) : 0) + 1;
-  const ms = restLength(rule, strikes, error.retryAfterMs);
+  const ms = cooldownLength(rule, strikes, error.retryAfterMs);
   if (ms === 0) return { strikes, cause: causeOf(rule.code) };
   // A server that is down and names a time to come back is obeyed like a rate limit.
   const code = !rule.binding && error.retryAfterMs ? "provider_throttled" : rule.code;
-  return { strikes, ...resting(code, ms, now) };
+  return { strikes, ...startCooldown(code, ms, now) };
 }

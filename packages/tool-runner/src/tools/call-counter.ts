@@ -13,7 +13,7 @@ function countUp(counts: Map<string, number>, key: string): number {
 }
 
 /** Counts a run's calls, by tool and by input. */
-export class CallLedger {
+export class CallCounter {
   readonly #limits: Limits;
   readonly #byTool = new Map<string, number>();
   readonly #byInput = new Map<string, number>();

@@ -1,49 +1,56 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CallContext, createSlots, type PaceState } from "@webfetch/core";
-import { type Admission, admission, admit, type Paces, release, type Ticket } from "./ledger.js";
+import { type Cooldown, cooldownOf, type Result } from "./cooldown.js";
+import type { UpdatePace } from "./fallback-pacer.js";
+import {
+  type Admission,
+  admission,
+  admit,
+  type Paces,
+  release,
+  type Ticket,
+} from "./pace-state.js";
 import type { Quota } from "./quota-headers.js";
-import { type Rest, type Result, restOf } from "./rests.js";
-import type { UpdatePace } from "./steady-pacer.js";
 
 /** Another process may free a slot or end a probe at any moment. */
 const POLL_MS = 100;
 
-export interface Turn {
+export interface Permit {
   kind: "go";
-  /** Must be called once the request has ended. Resolves to the rest that is then in force. */
-  leave(quota: Quota, result?: Result): Promise<Rest | undefined>;
+  /** Must be called once the request has ended. Resolves to the cooldown that is then in force. */
+  leave(quota: Quota, result?: Result): Promise<Cooldown | undefined>;
 }
 
 export type Refusal = Exclude<Admission, { kind: "go" }>;
 
-export interface Patience {
-  /** No other provider is left, so a short rest is waited out. */
+export interface WaitOptions {
+  /** No other provider is left, so a short cooldown is waited out. */
   lastResort: boolean;
   /** The latest time worth sending at, in epoch milliseconds. */
   sendBy: number;
 }
 
 /** Waits for a turn at one provider, or says why there will be none in time. */
-export type Gate = (patience: Patience, context: CallContext) => Promise<Turn | Refusal>;
+export type RateLimiter = (wait: WaitOptions, context: CallContext) => Promise<Permit | Refusal>;
 
-/** A rest is waited out only if that leaves as long again for the search and its pages. */
-export function isShort(rest: Rest, sendBy: number): boolean {
+/** A cooldown is waited out only if that leaves as long again for the search and its pages. */
+export function isShort(cooldown: Cooldown, sendBy: number): boolean {
   const now = Date.now();
   return (
-    rest.until <= now ||
-    (rest.code === "provider_throttled" && rest.until - now < (sendBy - now) / 2)
+    cooldown.until <= now ||
+    (cooldown.code === "provider_throttled" && cooldown.until - now < (sendBy - now) / 2)
   );
 }
 
-function isWorthWaiting(refusal: Refusal, { lastResort, sendBy }: Patience): boolean {
+function isWorthWaiting(refusal: Refusal, { lastResort, sendBy }: WaitOptions): boolean {
   if (Date.now() >= sendBy) return false;
   if (refusal.kind === "busy") return refusal.until < sendBy;
   // A quota header that was obeyed in good time is just the pace, whoever else is free.
-  return (lastResort || refusal.rest.isPause) && isShort(refusal.rest, sendBy);
+  return (lastResort || refusal.cooldown.isPause) && isShort(refusal.cooldown, sendBy);
 }
 
-export function createGate(key: string, paces: Paces, updatePace: UpdatePace): Gate {
+export function createRateLimiter(key: string, paces: Paces, updatePace: UpdatePace): RateLimiter {
   /** Calls of this process take their turns in order, and only the first of them polls. */
   const line = createSlots(1);
   let waiting = 0;
@@ -63,12 +70,12 @@ export function createGate(key: string, paces: Paces, updatePace: UpdatePace): G
     return conclusion as T;
   }
 
-  /** One try for a turn. A call that is not next in line learns of a rest, but takes no slot. */
-  async function knock(
+  /** One try for a turn. A call that is not next in line learns of a cooldown, but takes no slot. */
+  async function tryAcquire(
     ticket: Ticket,
     { emit }: CallContext,
     isNext: boolean,
-  ): Promise<Turn | Refusal> {
+  ): Promise<Permit | Refusal> {
     const { id } = ticket;
     const verdict = await update(emit, (state, now): [PaceState, Admission] => {
       const found = admission(state, paces, ticket, now);
@@ -83,7 +90,7 @@ export function createGate(key: string, paces: Paces, updatePace: UpdatePace): G
         if (verdict.isRoutine && !result?.error && !quota.pace && !quota.waitMs) return undefined;
         return update(emit, (state, now) => {
           const next = release(state, paces, { id, isProbe: verdict.isProbe, quota, result }, now);
-          return [next, restOf(next)];
+          return [next, cooldownOf(next)];
         });
       },
     };
@@ -91,26 +98,26 @@ export function createGate(key: string, paces: Paces, updatePace: UpdatePace): G
 
   async function poll(
     ticket: Ticket,
-    patience: Patience,
+    wait: WaitOptions,
     context: CallContext,
-  ): Promise<Turn | Refusal> {
+  ): Promise<Permit | Refusal> {
     for (;;) {
-      const answer = await knock(ticket, context, Date.now() < patience.sendBy);
-      if (answer.kind === "go" || !isWorthWaiting(answer, patience)) return answer;
-      const left = (answer.kind === "busy" ? answer.until : answer.rest.until) - Date.now();
+      const answer = await tryAcquire(ticket, context, Date.now() < wait.sendBy);
+      if (answer.kind === "go" || !isWorthWaiting(answer, wait)) return answer;
+      const left = (answer.kind === "busy" ? answer.until : answer.cooldown.until) - Date.now();
       await sleep(left > 0 ? Math.min(left, POLL_MS) : POLL_MS, undefined, {
         signal: context.signal,
       });
     }
   }
 
-  return async (patience, context) => {
-    const ticket = { id: randomUUID().slice(0, 8), lastResort: patience.lastResort };
-    const answer = await knock(ticket, context, waiting === 0);
-    if (answer.kind === "go" || !isWorthWaiting(answer, patience)) return answer;
+  return async (wait, context) => {
+    const ticket = { id: randomUUID().slice(0, 8), lastResort: wait.lastResort };
+    const answer = await tryAcquire(ticket, context, waiting === 0);
+    if (answer.kind === "go" || !isWorthWaiting(answer, wait)) return answer;
     waiting += 1;
     try {
-      return await line(key, context.signal, () => poll(ticket, patience, context));
+      return await line(key, context.signal, () => poll(ticket, wait, context));
     } finally {
       waiting -= 1;
     }
