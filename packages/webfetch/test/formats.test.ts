@@ -212,6 +212,16 @@ describe("what was stored under other formats", () => {
     }
   });
 
+  it("keeps the keys of the first release when there is no plugin", async () => {
+    const { site } = await servePages({ "/": sent("text/plain", "text") });
+    const cache = new MemoryCache();
+    const set = vi.spyOn(cache, "set");
+    await pipelineWith({}, { cache, allowHosts: ["127.0.0.1"], formats: [] }).read(site.url);
+    expect(set.mock.calls.map(([key]) => key)).toContainEqual(
+      expect.stringMatching(/^page:s00j_xBeZX-ihZyS6qKQhw:/),
+    );
+  });
+
   it("is not searched in a folder's index", async () => {
     const [home, dirs] = [tempFolder(), [folderOf({ "a.txt": "The lighthouse is plain." })]];
     for (const [formats, word, wasIndexed] of setups) {
