@@ -23,12 +23,12 @@ const MAX_COPIES = 5;
 /** The box of a question that is built differently from its replies. */
 function questionBefore(reply: Element, { document, names, signs, prose }: Reading): Element[] {
   const isQuestion = (element: Element): boolean => {
-    const isNamed =
-      names.of(element) & QUESTION &&
-      element.end < reply.index &&
-      !signs.headlines.first(whole(element));
+    const { attributes } = element;
+    const isVotedOn = (attributes.score ?? attributes["data-score"]) !== undefined;
+    const isNamed = names.of(element) & QUESTION && !signs.headlines.first(whole(element));
+    const isApart = (isNamed || isVotedOn) && element.end < reply.index;
     return Boolean(
-      (isNamed || declaredRole(element) === QUESTION) &&
+      (isApart || declaredRole(element) === QUESTION) &&
         signs.author(whole(element)) &&
         prose.within([element]),
     );

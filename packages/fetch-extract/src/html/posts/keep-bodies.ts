@@ -28,7 +28,8 @@ function bodyBox(posts: readonly FoundPost[], main: ReadonlySet<Draft>): string 
 }
 
 /** Keeps the text of the posts that the model passed over, such as late or very short replies. */
-export function keepBodies(posts: readonly FoundPost[], main: Set<Draft>): void {
+export function keepBodies(found: readonly FoundPost[], main: Set<Draft>): void {
+  const posts = found.filter(({ isRemark }) => !isRemark);
   // With one post kept and no other, the rest are comments on it and not the point of the page.
   if (posts.filter(({ drafts }) => drafts.some((draft) => main.has(draft))).length < 2) return;
   const box = bodyBox(posts, main);

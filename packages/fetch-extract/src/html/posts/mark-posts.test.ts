@@ -70,6 +70,16 @@ describe("repeated structure", () => {
     expect(await labels(html, [SOLVED])).toEqual(["[post 3 by cy, score 9]"]);
   });
 
+  it("tells an issue from its comments by its id", async () => {
+    const box = (id, name, text) =>
+      `<div class="comment" id="${id}"><div>${user(name)}</div><p>${text}</p></div>`;
+    const comments = box("issuecomment-7", "bob", GUESS) + box("issuecomment-8", "cy", SOLVED);
+    expect(await labels(box("issue-5", "ann", ASKED) + comments, [ASKED])).toEqual([
+      "[post 1 by ann]",
+    ]);
+    expect(await labels(comments, [GUESS])).toEqual(["[post 2 by bob]"]);
+  });
+
   it("numbers comments under an article from 2, nested and unsigned ones too", async () => {
     const comments = comment("ann", ASKED, comment("", GUESS)) + comment("cy", SOLVED);
     const html = `<article>${ARTICLE}</article><ol class="comments">${comments}</ol>`;

@@ -43,15 +43,22 @@ function startsWithArticle(
 
 /** Whether the thread opens with this post, and not with something before it. */
 function opensThread(
-  { isOpening, facts, region }: FoundPost,
+  first: FoundPost,
+  second: FoundPost | undefined,
   lead: readonly Draft[],
-  page: Reading,
+  { names, opening }: Reading,
 ): boolean {
-  if (isOpening) return true;
+  if (first.isOpening) return true;
   if (totalProse(lead) >= LEAD_LENGTH) return false;
-  const starter = page.opening?.facts.author;
-  if (starter && facts.author) return starter === facts.author;
-  const roles = page.names.of(region.element);
+  const starter = opening?.facts.author;
+  if (starter && first.facts.author) return starter === first.facts.author;
+  const { element } = first.region;
+  // An issue is built like the comments on it, but its id is of another kind.
+  const [id, nextId = ""] = [element.id, second?.region.element.id];
+  if (id && names.ofName(nextId) & ~names.ofName(id) & COMMENT) return true;
+  let roles = names.of(element);
+  const text = first.drafts.find(proseLength)?.element;
+  for (let box = text; box && box !== element; box = box.parent) roles |= names.of(box);
   return Boolean(roles & POST) || !(roles & (COMMENT | ANSWER));
 }
 
@@ -74,7 +81,7 @@ export function markPosts(document: HtmlDocument, main: Set<Draft>, url = ""): v
   const start = document.drafts.indexOf(first.drafts[0] as Draft);
   const lead = document.drafts.slice(0, start).filter((draft) => main.has(draft));
   const isLaterPage = LATER_PAGE.test(url);
-  const opens = posts === found && !isLaterPage && opensThread(first, lead, page);
+  const opens = posts === found && !isLaterPage && opensThread(first, posts[1], lead, page);
   const firstNumber = Math.max(printedNumber(posts, page), opens ? 1 : 2);
   const question = lead.findIndex(proseLength);
   if (page.opening && firstNumber === 2 && !isLaterPage && question >= 0) {
@@ -87,9 +94,5 @@ export function markPosts(document: HtmlDocument, main: Set<Draft>, url = ""): v
     mark(drafts, firstNumber + at, isMisread ? { ...facts, accepted: undefined } : facts);
   }
   const isArticle = !opens && !page.opening && totalProse(lead) >= LEAD_LENGTH;
-  if (!isArticle && posts === found)
-    keepBodies(
-      posts.filter(({ isRemark }) => !isRemark),
-      main,
-    );
+  if (!isArticle && posts === found) keepBodies(posts, main);
 }

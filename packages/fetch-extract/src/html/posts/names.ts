@@ -48,7 +48,7 @@ const ANY_ROLE =
 const MAX_NAME_LENGTH = 80;
 
 function rolesOfName(name: string): number {
-  if (name.length > MAX_NAME_LENGTH || !ANY_ROLE.test(name)) return 0;
+  if (name.length > MAX_NAME_LENGTH) return 0;
   const words = name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[^a-z]+/gi, " ")
@@ -57,46 +57,28 @@ function rolesOfName(name: string): number {
   return PATTERNS.reduce((all, [role, pattern]) => (pattern.test(words) ? all | role : all), 0);
 }
 
-interface Classes {
-  roles: number;
-  /** The class names that could be those of a post. */
-  postNames: string[];
-}
-
-const NO_CLASSES: Classes = { roles: 0, postNames: [] };
 export const ANY_POST = POST | COMMENT | ANSWER;
 
 /** Pages repeat their classes, so each list and each name is examined once. */
 export class Names {
-  private readonly names = new Map<string, number>();
-  private readonly lists = new Map<string, Classes>();
+  private readonly known = new Map<string, number>();
 
+  /** Of one name, or of a list of class names. */
   ofName(name: string): number {
-    let roles = this.names.get(name);
+    if (!name) return 0;
+    let roles = this.known.get(name);
     if (roles === undefined) {
-      roles = rolesOfName(name);
-      this.names.set(name, roles);
+      if (!ANY_ROLE.test(name)) roles = 0;
+      else if (/\s/.test(name))
+        roles = name.split(/\s+/).reduce((all, one) => all | this.ofName(one), 0);
+      else roles = rolesOfName(name);
+      this.known.set(name, roles);
     }
     return roles;
   }
 
-  ofClasses(className: string): Classes {
-    if (!className) return NO_CLASSES;
-    let classes = this.lists.get(className);
-    if (!classes) {
-      const names = ANY_ROLE.test(className) ? [...new Set(className.split(/\s+/))] : [];
-      classes = {
-        roles: names.reduce((all, name) => all | this.ofName(name), 0),
-        postNames: names.filter((name) => this.ofName(name) & ANY_POST),
-      };
-      this.lists.set(className, classes);
-    }
-    return classes;
-  }
-
   of({ name, className, id }: Element): number {
-    const ofId = id && this.ofName(id.replace(/\d+/g, ""));
-    return this.ofName(name) | this.ofClasses(className).roles | (ofId || 0);
+    return this.ofName(name) | this.ofName(className) | this.ofName(id);
   }
 
   isComment(element: Element): boolean {

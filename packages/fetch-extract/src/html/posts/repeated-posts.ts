@@ -1,11 +1,14 @@
 import { type Element, walk } from "../tree/element.js";
-import { HEADING, TITLE } from "../tree/tags.js";
+import { TITLE } from "../tree/tags.js";
 import { ANSWER, ANY_POST, COMMENT, COMMENT_LIST, declaredRole, REVIEW } from "./names.js";
 import { inOrder, type Region, regionsOf } from "./ranges.js";
 import type { Reading } from "./reading.js";
+import { Signs } from "./signs.js";
 import { findTemplates, type Template } from "./templates.js";
 
 const MIN_SIGNED_SHARE = 0.6;
+
+type Evidence = Pick<Reading, "names" | "opening" | "prose" | "signs">;
 
 /** A template whose elements do look like posts. */
 interface Choice {
@@ -15,7 +18,7 @@ interface Choice {
 }
 
 /** It names its author, or is called a post, is dated and links to itself. */
-function isSigned(region: Region, { signs, names }: Reading): boolean {
+function isSigned(region: Region, { signs, names }: Evidence): boolean {
   if (signs.author(region)) return true;
   const { element } = region;
   return (
@@ -25,18 +28,22 @@ function isSigned(region: Region, { signs, names }: Reading): boolean {
 }
 
 /** Teasers have an author and a date too, but each is headed by a link to a page of its own. */
-function areTeasers(posts: readonly Region[], { signs }: Reading): boolean {
+function areTeasers(posts: readonly Region[], { signs }: Evidence): boolean {
   const headlines = posts.flatMap(
     (post) => signs.headlines.first(post)?.replace(/^\w+: /, "") ?? [],
   );
   return new Set(headlines).size > Math.max(posts.length / 2, 1);
 }
 
+function isTitled(post: Region, { signs }: Evidence): boolean {
+  return signs.headings.first(post)?.includes(signs.author(post) ?? "") === false;
+}
+
 /** Blogs call their articles posts as well, so the vaguer the name, the more it takes. */
 function isConversation(
   { roles, isDeclared }: Template,
   posts: readonly Region[],
-  page: Reading,
+  page: Evidence,
 ): boolean {
   if (isDeclared) return true;
   const isDated = posts.every((post) => page.signs.date(post));
@@ -46,26 +53,26 @@ function isConversation(
   if (!roles && posts.some(({ host, element }) => host && !page.names.isComment(element)))
     return false;
   // Releases in a changelog credit people too, but each has a title.
-  if (!roles && posts.every(({ element }) => element.holds & HEADING)) return false;
+  if (!roles && posts.every((post) => isTitled(post, page))) return false;
   const voices = new Set(posts.map((post) => page.signs.author(post) ?? post)).size;
   const areNumbered = posts.every(({ element }) => /\d/.test(element.id));
-  return voices > 1 && (posts.length > 2 || Boolean(roles & ANY_POST && (isDated || areNumbered)));
+  const isPair = roles & ANY_POST && (isDated || areNumbered) && !posts.some(({ host }) => host);
+  return voices > 1 && (posts.length > 2 || Boolean(isPair));
 }
 
 /** False of the bylines of posts, which leave the text between them. */
-function holdTheText(posts: readonly Region[], { prose }: Reading): boolean {
+function holdTheText(posts: readonly Region[], { prose }: Evidence): boolean {
   const span = { index: posts[0]?.element.index ?? 0, end: posts.at(-1)?.element.end ?? 0 };
   return prose.within(posts.flatMap(({ ranges }) => ranges)) >= prose.within([span]) / 2;
 }
 
-function weigh(template: Template, page: Reading): Choice | undefined {
+function weigh(template: Template, page: Evidence): Choice | undefined {
   const regions = regionsOf(template.elements);
   const proseIn = ({ ranges }: Region): number => page.prose.within(ranges);
-  if (!regions.some(proseIn)) return undefined;
   const signed = regions.filter((region) => isSigned(region, page));
   const isThread =
     signed.length >= MIN_SIGNED_SHARE * regions.length &&
-    signed.filter(proseIn).length >= signed.length / 3 &&
+    signed.some(proseIn) &&
     !signed.some(({ element }) => page.names.of(element) & REVIEW) &&
     isConversation(template, signed, page) &&
     (Boolean(template.roles & COMMENT) || holdTheText(regions, page)) &&
@@ -86,9 +93,15 @@ function weigh(template: Template, page: Reading): Choice | undefined {
 }
 
 function couldBeThread({ elements, roles, isDeclared }: Template, page: Reading): boolean {
-  if (elements.length > 1 || isDeclared) return true;
+  if (isDeclared || elements.length > (roles & ANY_POST ? 1 : 2)) return true;
   if ((elements[0]?.holds ?? 0) & TITLE) return false;
   return Boolean(roles & (page.opening ? ANY_POST : COMMENT | ANSWER));
+}
+
+function isWritten({ elements }: Template, { prose }: Reading): boolean {
+  return (
+    regionsOf(elements).filter(({ ranges }) => prose.within(ranges)).length >= elements.length / 4
+  );
 }
 
 const hasAnswers = ({ roles, posts }: Choice): boolean =>
@@ -96,8 +109,19 @@ const hasAnswers = ({ roles, posts }: Choice): boolean =>
 
 /** The elements that are posts, in document order. */
 export function repeatedPosts(page: Reading): Element[] {
-  const choices = findTemplates(page.document.parsed.root, page.names)
-    .flatMap((template) => (couldBeThread(template, page) && weigh(template, page)) || [])
+  const { document, names, opening } = page;
+  const templates = findTemplates(document.parsed.root, names).filter(
+    (template) => couldBeThread(template, page) && isWritten(template, page),
+  );
+  if (templates.length === 0) return [];
+  // Most pages that get this far are no threads, so only the candidates are read.
+  const signs = new Signs(
+    document.parsed,
+    names,
+    inOrder(templates.flatMap(({ elements }) => elements)),
+  );
+  const choices = templates
+    .flatMap((template) => weigh(template, { names, opening, signs, prose: page.prose }) ?? [])
     .sort((a, b) => b.weight - a.weight);
   const [best] = choices;
   if (!best) return [];

@@ -36,11 +36,12 @@ export class Signs {
   private readonly scores = { declared: new Findings<number>(), shown: new Findings<number>() };
   readonly positions = new Findings<number>();
   readonly acceptedBadges = new Findings<true>();
+  readonly headings = new Findings<string>();
   /** Headings that lead to another page. */
   readonly headlines = new Findings<string>();
   readonly declaredBodies = new Findings<true>();
   readonly fragments = new Findings<string>();
-  /** The last place in the element that says who the author is, and in the box about them. */
+  /** Where the last element of each kind ends, which tells whether the walk is still inside it. */
   private authorEnd = -1;
   private profileEnd = -1;
   private othersEnd = -1;
@@ -49,8 +50,16 @@ export class Signs {
   constructor(
     private readonly parsed: ParsedHtml,
     private readonly names: Names,
+    /** The parts of the page to read, in document order. */
+    parts: readonly Element[] = [parsed.root],
   ) {
-    walk(parsed.root, { enter: (element) => this.read(element) });
+    const enter = (element: Element): boolean => this.read(element);
+    let last: Element | undefined;
+    for (const part of parts) {
+      if (last?.contains(part)) continue;
+      last = part;
+      if (enter(part)) walk(part, { enter });
+    }
   }
 
   author(region: Region): string | undefined {
@@ -74,7 +83,10 @@ export class Signs {
     const roles = this.names.of(element);
     if (roles & OTHERS && element.end - index < 30) this.othersEnd = Math.max(this.othersEnd, end);
     if (index <= this.othersEnd) return true;
-    if (kind & HEADING) this.headingEnd = end;
+    if (kind & HEADING) {
+      this.headingEnd = end;
+      this.headings.add(element, shortText(element, 200));
+    }
     if (roles & PROFILE && end - index < 100) this.profileEnd = Math.max(this.profileEnd, end);
     if (attributes.itemprop === "author") this.authorEnd = end;
     this.readDeclared(element);
@@ -134,17 +146,13 @@ export class Signs {
     this.fragments.add(element, fragment);
     const text = shortText(element, 200);
     if (!text) return;
+    const isHeading = index <= this.headingEnd || holds & HEADING;
     if (roles & AUTHOR ? !(holds & LINK) : kind & LINK && this.leadsToAuthor(element, href)) {
       const name = asName(text) ?? "";
       if (name.length > 1 && !NOT_A_NAME.test(name) && !asDate(name))
         this.authors.shown.add(element, name);
-    } else if (
-      kind & LINK &&
-      fragment === undefined &&
-      (index <= this.headingEnd || holds & HEADING)
-    ) {
+    } else if (kind & LINK && isHeading && fragment === undefined)
       this.headlines.add(element, text);
-    }
     if (index <= this.profileEnd || text.length > 40) return;
     if (roles & SCORE) this.scores.shown.add(element, asCount(text));
     if (roles & ACCEPTED) this.acceptedBadges.add(element, true);
