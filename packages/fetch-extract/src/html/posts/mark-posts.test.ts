@@ -183,6 +183,10 @@ describe("what is no thread", () => {
         (text, n) => `<article class="post" id="post-${n}"><h2><a href="/a/${n}">Story ${n}</a></h2>
           ${user(`writer${n}`)} <time datetime="2024-05-0${n}">May</time><p>${text}</p></article>`,
       ),
+      "a list of links with bylines": three(
+        (text, n) => `<div class="post"><p><a href="/a/${n}">${text}</a></p>
+          <p>Written by ${user(`writer${n}`)} on September 2${n}, 2024</p></div>`,
+      ),
       "an FAQ":
         jsonLd({ "@type": "FAQPage", mainEntity: faq }) +
         three(

@@ -7,6 +7,8 @@ import { Signs } from "./signs.js";
 import { findTemplates, type Template } from "./templates.js";
 
 const MIN_SIGNED_SHARE = 0.6;
+/** A teaser with no summary still has this much unlinked text. */
+const BYLINE_LENGTH = 60;
 
 type Evidence = Pick<Reading, "names" | "opening" | "prose" | "signs">;
 
@@ -72,7 +74,7 @@ function weigh(template: Template, page: Evidence): Choice | undefined {
   const signed = regions.filter((region) => isSigned(region, page));
   const isThread =
     signed.length >= MIN_SIGNED_SHARE * regions.length &&
-    signed.some(proseIn) &&
+    signed.some((region) => proseIn(region) > (template.roles & COMMENT ? 0 : BYLINE_LENGTH)) &&
     !signed.some(({ element }) => page.names.of(element) & REVIEW) &&
     isConversation(template, signed, page) &&
     (Boolean(template.roles & COMMENT) || holdTheText(regions, page)) &&
