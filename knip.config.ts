@@ -12,7 +12,7 @@ const entry = [
 export default {
   include: ["files", "dependencies", "exports", "types"],
   ignoreExportsUsedInFile: true,
-  ignore: ["docs/examples/**"],
+  ignore: [".ci/released/**", "docs/examples/**"],
   workspaces: {
     ".": {
       entry: [

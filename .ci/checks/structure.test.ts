@@ -1,14 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, relative, resolve } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { repoPath } from "#test-support";
-import { isOurs, members, published, readJson, withDependencies } from "./workspace.js";
-
-const sourcesOf = ({ folder }) =>
-  readdirSync(`${folder}/src`, { recursive: true })
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
-    .map((file) => `${folder}/src/${file}`);
+import { isOurs, members, published, readJson, sourcesOf, withDependencies } from "./workspace.js";
 
 const importsOf = (file) =>
   ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName);
@@ -62,6 +57,47 @@ describe.each(members)("$name", (member) => {
   });
 });
 
+/** The circles in a graph, each as the path that leads back to its start. */
+function circlesIn(nodes, next) {
+  const done = new Set();
+  const visit = (node, path) => {
+    if (path.includes(node)) return [[...path.slice(path.indexOf(node)), node].join(" > ")];
+    if (done.has(node)) return [];
+    done.add(node);
+    return next(node).flatMap((each) => visit(each, [...path, node]));
+  };
+  return nodes.flatMap((node) => visit(node, []));
+}
+
+describe("import circles", () => {
+  it("are found, and a shared import is none", () => {
+    const graph = { a: ["b", "c"], b: ["d"], c: ["d", "e"], d: [], e: ["a"] };
+    expect(circlesIn(["a", "b"], (node) => graph[node])).toEqual(["a > c > e > a"]);
+  });
+
+  it("are absent among files, counting types and dynamic imports", () => {
+    const fromRoot = (file) => relative(repoPath(), file);
+    const imported = (file) =>
+      importsOf(repoPath(file))
+        .filter((specifier) => /^\..*\.js$/.test(specifier))
+        .map((specifier) =>
+          fromRoot(resolve(repoPath(file), "..", specifier.replace(/js$/, "ts"))),
+        );
+    expect(circlesIn(members.flatMap(sourcesOf).map(fromRoot), imported)).toEqual([]);
+  });
+
+  it("are absent among packages", () => {
+    const needs = (name) =>
+      Object.keys(members.find((each) => each.name === name).dependencies ?? {}).filter(isOurs);
+    expect(
+      circlesIn(
+        members.map(({ name }) => name),
+        needs,
+      ),
+    ).toEqual([]);
+  });
+});
+
 it("gives the root, for installs from git, every library that the two programs need", () => {
   const catalog = readFileSync(repoPath("pnpm-workspace.yaml"), "utf8").matchAll(
     /^ {2}"?([@\w/.-]+)"?: (\S+)$/gm,
@@ -78,21 +114,49 @@ it("gives the root, for installs from git, every library that the two programs n
   }
 });
 
-/** A package's declarations without comments, whose changes are no one's business. */
-function declarationsOf({ folder }) {
+/**
+ * What each entry of a package exports, then its declarations by name. Comments, and how the bundler
+ * split and aliased them, are left out, so that a difference is a change of the API.
+ */
+function declarationsOf({ folder, exports }) {
   const printer = ts.createPrinter({ removeComments: true });
-  return readdirSync(`${folder}/dist`)
-    .filter((file) => file.endsWith(".d.ts"))
-    .map(
-      (file) =>
-        `// ${file}\n${printer.printFile(ts.createSourceFile(file, readFileSync(`${folder}/dist/${file}`, "utf8"), ts.ScriptTarget.Latest))}`,
-    )
-    .map((text) => text.replace(/-[\w-]{8}(?=\.d\.ts\n|\.js')/g, "-shared"))
-    .sort()
-    .join("\n");
+  const parse = (file) =>
+    ts.createSourceFile(file, readFileSync(`${folder}/${file}`, "utf8"), ts.ScriptTarget.Latest);
+  const entries = Object.entries(exports).filter(([, { types }]) => types);
+  const lists = entries.map(([entry, { types }]) => {
+    const names = parse(types)
+      .statements.filter(ts.isExportDeclaration)
+      .flatMap(({ exportClause }) => exportClause.elements.map(({ name }) => name.text));
+    return `// Entry "${entry}" exports:\n${names
+      .sort()
+      .map((name) => `//   ${name}\n`)
+      .join("")}`;
+  });
+  // By following imports, since a chunk of an earlier build may still lie in the folder.
+  const files = new Set(entries.map(([, { types }]) => types));
+  for (const file of files) {
+    const chunks = importsOf(`${folder}/${file}`).filter((specifier) => specifier.startsWith("./"));
+    for (const chunk of chunks) files.add(`./dist/${basename(chunk, ".js")}.d.ts`);
+  }
+  const declarations = [...files].map(parse).flatMap((source) => {
+    const namespaces = [...source.text.matchAll(/^import \* as (\S+)/gm)].map(([, name]) => name);
+    return source.statements
+      .filter((each) => !ts.isImportDeclaration(each) && !ts.isExportDeclaration(each))
+      .map((each) => printer.printNode(ts.EmitHint.Unspecified, each, source))
+      .map((text) =>
+        text.replace(/([\w$]+)\.(?=\w)/g, (whole, name) =>
+          namespaces.includes(name) ? "" : whole,
+        ),
+      )
+      .map((text) => text.replace(/(?<=\w)\$\d+\b/g, ""));
+  });
+  const byName = (text) => text.replace(/^(declare )?\w+ /, "");
+  declarations.sort((a, b) => (byName(a) < byName(b) ? -1 : 1));
+  return `${[...lists, ...declarations].join("\n")}\n`;
 }
 
-// What is in a snapshot has to keep working. After an addition, run the checks with --update.
+// The snapshots show changes in review; released.test.ts judges them. After an addition,
+// run the checks with --update.
 it.each(published.filter(({ exports }) => exports))(
   "$name has the public API of its snapshot",
   async (member) => {

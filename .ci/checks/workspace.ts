@@ -12,6 +12,11 @@ export const members = ["packages", "apps"]
 
 export const published = members.filter((member) => !member.private);
 
+export const sourcesOf = ({ folder }) =>
+  readdirSync(`${folder}/src`, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+    .map((file) => `${folder}/src/${file}`);
+
 export const isOurs = (name) => members.some((member) => member.name === name);
 
 /** The named packages, and those of ours that they depend on. */

@@ -1,0 +1,10 @@
+import { B as Block, C as Code, L as ListItem, P as Page } from "./types-shared.js";
+declare function mainBlocks(page: Page): Block[];
+declare function tableRow(cells: readonly string[]): string;
+declare function fenced({ text, language }: Pick<Code, "text" | "language">): string;
+declare function itemMarker({ ordinal }: ListItem): string;
+declare function blockText(block: Block): string;
+declare function markdownPieces(blocks: readonly Block[]): string[];
+declare function toMarkdown(blocks: readonly Block[]): string;
+declare function toText(blocks: readonly Block[]): string;
+export { blockText, fenced, itemMarker, mainBlocks, markdownPieces, tableRow, toMarkdown, toText };
