@@ -1,5 +1,5 @@
 import type { Page } from "@webfetch/core";
-import { LRUCache } from "lru-cache";
+import { createLru } from "../create-lru.js";
 import { packPage, unpackPage } from "./records.js";
 
 /** In packed bytes. A page takes some ten times that once unpacked. */
@@ -12,7 +12,7 @@ const MAX_PAGES = 200;
  * older than what the store holds.
  */
 export class UnpackedPages {
-  readonly #recent = new LRUCache<string, { body: Uint8Array; page: Page }>({
+  readonly #recent = createLru<{ body: Uint8Array; page: Page }>({
     max: MAX_PAGES,
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_BYTES / 4,

@@ -1,5 +1,5 @@
 import type { EntryOptions, Pacer, PaceState, Store, StoreInfo } from "@webfetch/core";
-import { LRUCache } from "lru-cache";
+import { createLru } from "../create-lru.js";
 import { checkedSizeCap } from "./size-cap.js";
 
 const DEFAULT_MAX_BYTES = 50_000_000;
@@ -21,7 +21,7 @@ interface Entry {
 /** A store that lives and ends with the process. */
 export class MemoryCache implements Store, Pacer {
   readonly #maxBytes: number;
-  readonly #expiring = new LRUCache<string, Entry>({
+  readonly #expiring = createLru<Entry>({
     maxSize: Number.MAX_SAFE_INTEGER,
     sizeCalculation: ({ bytes }) => bytes,
   });
