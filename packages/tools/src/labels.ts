@@ -1,22 +1,9 @@
-import { clip, oneLine, printable } from "@webfetch/core/text";
+import { clip, oneLine } from "@webfetch/core/text";
+import { escapeLabels } from "./escape-labels.js";
 import type { Provenance, Source } from "./types.js";
 
-/** A pattern for any of the words, also with invisible characters among their letters. */
-const anyOf = (...words: string[]): string =>
-  `[\\s\\p{Cf}]{0,20}(?:${words.map((word) => [...word, ""].join("\\p{Cf}*")).join("|")})`;
+export { escapeLabels };
 
-// Every line that we write into a reply starts with one of these words in square brackets.
-const SOURCE_LABEL = `\\[${anyOf("Source")}\\s+\\d`;
-const OTHER_LABELS = [
-  `${anyOf("Fresh", "Cached", "Stale")}\\b`,
-  `${anyOf("Note", "Next", "Outline")} *(?=\\])`,
-  `${anyOf("Error")} \\w+(?=\\])`,
-].join("|");
-// A bracket straight after a name is code, as in `list[Note]`, and code must stay exact.
-const OUR_LABEL = new RegExp(
-  `((?:${SOURCE_LABEL}|(?<!\\w)\\[(?:${OTHER_LABELS}))[^[\\]\\n]{0,200})(\\]\\(?)?`,
-  "gu",
-);
 const LONGEST_TITLE_TOKENS = 24;
 const VIA = {
   snippet: "search snippet, page not read",
@@ -24,14 +11,6 @@ const VIA = {
   browser: "via browser",
   jina: "via Jina Reader",
 };
-
-/** Text from outside, made unable to pass for a label of ours. */
-export function escapeLabels(text: string): string {
-  return printable(text).replace(OUR_LABEL, (whole, opening: string, closing?: string) => {
-    const isLink = closing === "](";
-    return isLink ? whole : `\\${opening}${closing ? "\\]" : ""}`;
-  });
-}
 
 export function noteLine(note: string): string {
   return `[Note] ${escapeLabels(oneLine(note))}`;
