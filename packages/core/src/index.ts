@@ -27,6 +27,7 @@ export type { FetchedPage, Reader, Validators } from "./reader.js";
 export type { Provenance, ReplyCosts, SearchRequest, SearchResult, Source } from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
+export { isSecretFile } from "./secret-files.js";
 export type { SiteContext, SiteHandler, SiteResult } from "./site-handler.js";
 export { createSlots } from "./slots.js";
 export type { EntryOptions, Store, StoreInfo } from "./store.js";

@@ -1,13 +1,14 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { WebfetchError } from "@webfetch/core";
+import { isSecretFile, WebfetchError } from "@webfetch/core";
 import { type FileKind, kindOf } from "./file-kinds.js";
 
 /** Sphinx ships the source of each page beside it. */
 const PAGE_SOURCE = /^(.*)_sources[/\\](.+?)(?:\.rst|\.md)?\.txt$/;
 /** Synchronous calls are several times faster here, so the walk yields this often instead. */
 const YIELD_MS = 10;
+const MAX_KEY_BYTES = 16_384;
 
 export interface FileEntry {
   /** Changes whenever the file may have. */
@@ -58,9 +59,13 @@ export async function listFiles(
   const visit = (entry: Dirent, path: string): void => {
     if (entry.name.startsWith(".") || entry.name.toLowerCase() === "node_modules") return;
     if (entry.isDirectory()) folders.push(path);
-    const stats = entry.isFile() && kindOf(path, kinds) && attempt(path, () => statSync(path));
+    const isDocument = entry.isFile() && kindOf(path, kinds) && !isSecretFile(entry.name);
+    const stats = isDocument && attempt(path, () => statSync(path));
     if (!stats) return;
-    files.set(path, { stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`, size: stats.size });
+    const { size, mtimeMs, ctimeMs } = stats;
+    // Version 0.1 indexed keys saved as text. Another stamp has such files looked at again.
+    const mayBeKey = size < MAX_KEY_BYTES && /\.te?xt$/i.test(path);
+    files.set(path, { stamp: `${mayBeKey ? "k" : ""}${size}:${mtimeMs}:${ctimeMs}`, size });
   };
 
   let yieldAt = performance.now() + YIELD_MS;

@@ -51,6 +51,17 @@ describe.each([
       expect(await find(query)).toEqual([]);
   });
 
+  it("indexes no key or environment file", async () => {
+    const { find } = over({
+      "prod.env.txt": "PASSWORD=walrus",
+      "id_rsa.txt": "walrus",
+      "deploy.txt": "-----BEGIN RSA PRIVATE KEY-----\nwalrus",
+      "environment.md": "walrus",
+      "keys.html": "<p>walrus</p>",
+    });
+    expect((await find("walrus")).sort()).toEqual(["environment.md", "keys.html"]);
+  });
+
   it("follows files that change, appear and vanish, and reads only those", async () => {
     const { folder, find, read } = over({ "a.md": "apple", "b.md": "berry", "c.md": "cherry" });
     expect(await find("apple")).toEqual(["a.md"]);

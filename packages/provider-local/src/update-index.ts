@@ -1,7 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type CallContext, isWebfetchError, type Page, WebfetchError } from "@webfetch/core";
+import {
+  type CallContext,
+  isSecretFile,
+  isWebfetchError,
+  type Page,
+  WebfetchError,
+} from "@webfetch/core";
 import { type FileKind, kindOf } from "./file-kinds.js";
 import type { FolderIndex, IndexedFile } from "./folder-index.js";
 import { type FileEntry, listFiles } from "./list-files.js";
@@ -68,7 +74,9 @@ async function readPage(
     const message = `It is over ${Math.round(limit / MEGABYTE)} MB.`;
     throw new WebfetchError("too_large", message, { hint: "Split it." });
   }
-  return extract(await readFile(path), { url }, context);
+  const bytes = await readFile(path);
+  if (!isSecretFile(basename(path), bytes)) return extract(bytes, { url }, context);
+  throw new WebfetchError("file_forbidden", "It holds a private key.", { hint: "Move it." });
 }
 
 async function indexFile(job: Job, updating: Updating, context: CallContext): Promise<IndexedFile> {

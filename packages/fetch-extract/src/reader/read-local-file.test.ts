@@ -12,12 +12,14 @@ function setUp(options = {}) {
     "docs/..odd.md": "hidden",
     "docs/wall.html": WALL,
     "docs/.env": "hidden",
+    "docs/prod.env": "hidden",
     "docs/.git/config": "hidden",
     "docs/a/node_modules/b.md": "hidden",
     "docs-private/secret.md": "hidden",
   });
   symlinkSync(join(root, "docs-private"), join(root, "docs/out"));
   symlinkSync(join(root, "docs/.env"), join(root, "docs/env.txt"));
+  symlinkSync(join(root, "docs/prod.env"), join(root, "docs/settings.txt"));
   symlinkSync(join(root, "docs"), join(root, "alias"));
   const read = (path: string, folder = "docs") =>
     reader(options).readFile(`${pathToFileURL(root)}/${path}`, [join(root, folder)]);
@@ -41,11 +43,60 @@ describe("readFile", () => {
     "docs/.env",
     "docs/..odd.md",
     "docs/env.txt",
+    "docs/settings.txt",
     "docs/.git/config",
     "docs/a/node_modules/b.md",
     "docs/a",
   ])("refuses %s", async (path) => {
     await expect(setUp().read(path)).rejects.toMatchObject({ code: "file_forbidden" });
+  });
+
+  const readAlone = (name: string, content = "Text.") => {
+    const folder = tempFolder({ [name]: content });
+    return reader().readFile(pathToFileURL(join(folder, name)).href, [folder]);
+  };
+  const KEY = "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n";
+
+  it.each([
+    ["id_rsa"],
+    ["ssh/id_ed25519_work"],
+    ["id_rsa.txt"],
+    ["ssh_host_ecdsa_key"],
+    ["PROD.ENV"],
+    ["prod.env.local"],
+    ["prod.env.bak"],
+    ["env.production"],
+    ["server.key"],
+    ["server.pem~"],
+    ["store.p12"],
+    ["credentials.json"],
+    ["secrets.yaml"],
+    ["deploy", KEY],
+    ["notes.txt", `\ufeff\r\n${KEY}`],
+    ["app-1234.json", JSON.stringify({ type: "service_account", private_key: KEY }, null, 2)],
+  ])("refuses the key or environment file %s", async (name, content) => {
+    await expect(readAlone(name, content)).rejects.toMatchObject({
+      code: "file_forbidden",
+      message: expect.stringContaining("Key and environment files"),
+    });
+  });
+
+  it.each([
+    ["environment.md"],
+    ["keys.html"],
+    ["key.txt"],
+    ["env.md"],
+    ["process.env.md"],
+    ["config.env.js"],
+    ["prod.env.example"],
+    ["id_rsa.pub"],
+    ["id_rsa.md"],
+    ["credentials.html"],
+    ["secrets.txt.md"],
+    ["app.env/guide.md"],
+    ["ssh.md", `Text. A key looks like this:\n\n${KEY}`],
+  ])("reads %s", async (name, content) => {
+    expect((await readAlone(name, content)).blocks[0].text).toContain("Text.");
   });
 
   it("names a missing file, a bad URL and a file over the limit", async () => {

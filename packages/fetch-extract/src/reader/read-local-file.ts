@@ -2,7 +2,7 @@ import { constants } from "node:fs";
 import { open, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isWebfetchError, WebfetchError } from "@webfetch/core";
+import { isSecretFile, isWebfetchError, WebfetchError } from "@webfetch/core";
 import type { SizeLimit } from "./size-limits.js";
 
 /** The size limit of a file that begins so. */
@@ -38,6 +38,11 @@ function refuseHidden(ways: string[][]): void {
   throw forbidden("Dotfiles and node_modules are never read.", "Ask for another file.");
 }
 
+function refuseSecret(path: string, start?: Uint8Array): void {
+  if (!isSecretFile(basename(path), start)) return;
+  throw forbidden("Key and environment files are never read.", "Ask for another file.");
+}
+
 function pathOf(fileUrl: string): string {
   try {
     const path = fileURLToPath(fileUrl);
@@ -70,6 +75,8 @@ async function permittedPath(fileUrl: string, folders: readonly string[]): Promi
   const realWays = waysTo(real, realFolders);
   if (realWays.length === 0) throw outside();
   refuseHidden(realWays);
+  refuseSecret(asked);
+  refuseSecret(real);
   return real;
 }
 
@@ -81,7 +88,9 @@ async function readRegularFile(path: string, limitFor: LimitFor): Promise<Uint8A
       throw forbidden("The path is a folder or a device, not a file.", "Name one file.");
     }
     const { buffer, bytesRead } = await file.read(Buffer.alloc(1024), { position: 0 });
-    const limit = limitFor(buffer.subarray(0, bytesRead));
+    const start = buffer.subarray(0, bytesRead);
+    refuseSecret(path, start);
+    const limit = limitFor(start);
     if (stats.size > limit.bytes) throw limit.refusal();
     return await file.readFile();
   } finally {
