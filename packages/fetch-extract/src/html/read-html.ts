@@ -3,6 +3,7 @@ import { blockText } from "@webfetch/core/page";
 import type { Draft } from "./blocks/draft.js";
 import { draftBlocks } from "./blocks/draft-blocks.js";
 import { withPaths } from "./blocks/paths.js";
+import type { VisibilityOptions } from "./blocks/visibility.js";
 import { type HtmlDocument, readDocument } from "./document.js";
 import { jsonLdContent, pageDataContent } from "./embedded-content.js";
 import { readMetadata } from "./metadata.js";
@@ -128,6 +129,9 @@ export async function readShownHtml(
 }
 
 /** The blocks of HTML that is all content, such as rendered Markdown: none is marked boilerplate. */
-export function htmlBlocks(html: string, { url }: Pick<HtmlOptions, "url"> = {}): Block[] {
-  return withPaths(draftBlocks(parseHtml(html), url));
+export function htmlBlocks(
+  html: string,
+  options: Pick<HtmlOptions, "url"> & VisibilityOptions = {},
+): Block[] {
+  return withPaths(draftBlocks(parseHtml(html), options.url, options));
 }

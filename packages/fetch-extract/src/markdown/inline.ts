@@ -1,5 +1,6 @@
 import type { Token } from "markdown-it";
 import { cleanText } from "../document/clean-text.js";
+import { shownTokens } from "./hidden-html.js";
 import { attribute, knownTag } from "./html-tags.js";
 import type { ParsedMarkdown } from "./parser.js";
 
@@ -126,7 +127,7 @@ class InlineWriter {
 export function readInline(source: string, parsed: ParsedMarkdown, base: string): Inline {
   if (!HAS_MARKUP.test(source)) return { text: source, markdown: source, anchors: [] };
   const writer = new InlineWriter(base);
-  writer.write(parsed.inline(source.replace(LOOSE_LABEL, "**$1$2** ")));
+  writer.write(shownTokens(parsed.inline(source.replace(LOOSE_LABEL, "**$1$2** "))));
   const { text, markdown, anchors } = writer;
   return { text: text.join("").trim(), markdown: markdown.join("").trim(), anchors };
 }

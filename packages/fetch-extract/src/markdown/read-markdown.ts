@@ -3,10 +3,12 @@ import type { Token } from "markdown-it";
 import { HeadingTrail } from "../document/heading-trail.js";
 import { htmlBlocks } from "../html/read-html.js";
 import { splitFrontMatter } from "./front-matter.js";
+import { HiddenElements } from "./hidden-html.js";
 import { type Inline, readInline } from "./inline.js";
 import { type ParsedMarkdown, parseMarkdown } from "./parser.js";
 
 const EXPLICIT_ID = /\{#([\w.:-]+)\}$/;
+const HAS_CONTENT = /^(?:inline|fence|code_block|table_open)$/;
 
 function prose({ text, markdown }: Inline): { text: string; markdown?: string } {
   return markdown === text ? { text } : { text, markdown };
@@ -25,21 +27,27 @@ class BlockWriter {
   #table: Table | undefined;
   /** Blank lines cut one piece of HTML into several tokens. */
   #html = "";
+  readonly #hidden: HiddenElements;
 
   constructor(
     readonly parsed: ParsedMarkdown,
     readonly url: string,
-  ) {}
+  ) {
+    this.#hidden = new HiddenElements(parsed.tokens);
+  }
 
   write(): void {
     let previous: Token | undefined;
-    for (const token of this.parsed.tokens) {
-      if (token.type !== "html_block") this.#flushHtml();
-      if (token.type === "inline" && previous) this.#inline(token.content, previous);
+    const { tokens } = this.parsed;
+    for (const [at, token] of tokens.entries()) {
+      if (token.type !== "html_block") this.#flushHtml(at);
+      if (this.#hidden.startTags && HAS_CONTENT.test(token.type)) {
+        if (token.type === "inline") this.#hidden.passLine(token.content, at + 1);
+      } else if (token.type === "inline" && previous) this.#inline(token.content, previous);
       else this.#structure(token);
       previous = token;
     }
-    this.#flushHtml();
+    this.#flushHtml(tokens.length);
   }
 
   #add(block: Block): void {
@@ -125,9 +133,13 @@ class BlockWriter {
     this.#startsItem = false;
   }
 
-  #flushHtml(): void {
+  #flushHtml(next: number): void {
     if (!this.#html) return;
-    const blocks = htmlBlocks(this.#html, { url: this.url });
+    const blocks = htmlBlocks(this.#hidden.startTags + this.#html, {
+      url: this.url,
+      isFragment: true,
+    });
+    this.#hidden.pass(this.#html, next);
     if (blocks.length === 0) {
       for (const [, anchor = ""] of this.#html.matchAll(/\s(?:id|name)=["']([^"']+)/g)) {
         this.#anchors.push(anchor);

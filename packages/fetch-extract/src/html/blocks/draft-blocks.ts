@@ -14,7 +14,7 @@ import { Links } from "./links.js";
 import { readTable } from "./table-grid.js";
 import { isDataTable, partOf, shapeOf } from "./table-shape.js";
 import { tabLabels } from "./tabs.js";
-import { Visibility } from "./visibility.js";
+import { Visibility, type VisibilityOptions } from "./visibility.js";
 
 const NO_PATH: readonly string[] = [];
 
@@ -49,8 +49,8 @@ class Drafter implements Visitor {
   private holderLength = 0;
   private current: Element;
 
-  constructor(parsed: ParsedHtml, url: string | undefined) {
-    this.visibility = new Visibility(parsed);
+  constructor(parsed: ParsedHtml, url: string | undefined, options?: VisibilityOptions) {
+    this.visibility = new Visibility(parsed, options);
     this.writer = new InlineWriter(new Links(url, parsed.baseHref));
     this.labels = tabLabels(parsed);
     this.movedTabs = new Set(this.labels.values());
@@ -184,8 +184,12 @@ class Drafter implements Visitor {
 }
 
 /** Everything a reader could see on the page, as blocks in reading order. */
-export function draftBlocks(parsed: ParsedHtml, url: string | undefined): Draft[] {
-  const drafter = new Drafter(parsed, url);
+export function draftBlocks(
+  parsed: ParsedHtml,
+  url: string | undefined,
+  options?: VisibilityOptions,
+): Draft[] {
+  const drafter = new Drafter(parsed, url, options);
   walk(parsed.root, drafter);
   drafter.flush();
   return drafter.drafts;

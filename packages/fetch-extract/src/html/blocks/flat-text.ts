@@ -1,4 +1,5 @@
 import { type Element, walk } from "../tree/element.js";
+import { COLLAPSED, FAINT, HIDDEN } from "../tree/hints.js";
 import { BLOCK, BREAK } from "../tree/tags.js";
 import { type InlineCounts, InlineWriter } from "./inline-writer.js";
 import type { Visibility } from "./visibility.js";
@@ -18,7 +19,10 @@ export class FlatText {
   of(element: Element): string {
     const { writer } = this;
     collectAnchors(element, this.anchors);
-    walk(element, this);
+    // A class that hides a cell is usually for narrow screens only.
+    const { style, hidden } = element.attributes;
+    const mayHide = (style ?? hidden) !== undefined && element.hints & (HIDDEN | FAINT | COLLAPSED);
+    if (!mayHide || this.visibility.shows(element)) walk(element, this);
     const text = writer.line.take().text || writer.altText;
     writer.altText = "";
     return text;

@@ -1,6 +1,6 @@
 import { oneLine } from "../strings.js";
-import { Element, shortText } from "../tree/element.js";
-import { BOXED, SPREADS } from "../tree/hints.js";
+import { Element, shortText, walk } from "../tree/element.js";
+import { BOXED, COLLAPSED, FAINT, HIDDEN, SPREADS } from "../tree/hints.js";
 import { BOLD, BUTTON, CODE, FIELD, IMAGE, ITALIC, LINK, STRUCK } from "../tree/tags.js";
 import { Line } from "./line.js";
 import type { Links } from "./links.js";
@@ -150,8 +150,8 @@ export class InlineWriter {
   /** Writes a superscript or subscript so that 10⁶ can't be read as 106. False if it is prose. */
   private script(element: Element): boolean {
     const source = shortText(element, 40);
-    if (!source) return false;
-    const text = oneLine(source);
+    const text = source && oneLine(unhiddenText(element));
+    if (!text) return false;
     const before = this.line.lastWords;
     if (element.name === "sub") {
       const isChemical = /^\d+$/.test(text) && /[A-Za-z)](?<!log)$/.test(before);
@@ -166,6 +166,15 @@ export class InlineWriter {
     this.endsNumber = true;
     return true;
   }
+}
+
+function unhiddenText(element: Element): string {
+  const pieces: string[] = [];
+  walk(element, {
+    enter: ({ hints }) => !(hints & (HIDDEN | FAINT | COLLAPSED)),
+    text: (text) => pieces.push(text),
+  });
+  return pieces.join("");
 }
 
 function isCents(before: string, script: string): boolean {

@@ -1,6 +1,7 @@
 import { type Element, nextElement } from "../tree/element.js";
 import {
   ARIA_HIDDEN,
+  COLLAPSED,
   DECORATION,
   DIALOG,
   FAINT,
@@ -11,24 +12,36 @@ import {
   SCREEN_READER_ONLY,
 } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
-import { BLOCK, BUTTON, HEADING, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
+import { BLOCK, BUTTON, HEADING, IMAGE, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
+import { awaitsAnimation } from "../tree/unseen-text.js";
 
-const MAY_HIDE = HIDDEN | FAINT | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
+const MAY_HIDE =
+  HIDDEN | FAINT | COLLAPSED | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
 
 /** React streams late parts of a page in hidden elements with such ids, then moves them in. */
 const STREAMED_PART = /^S:[\da-f]+$/;
+
+export interface VisibilityOptions {
+  /** The HTML is a piece of another document, so no part of it is the whole page. */
+  isFragment?: boolean;
+}
 
 /** Decides what a reader can see, at once or after a click on a tab or a fold. */
 export class Visibility {
   private readonly controlled = new Set<string>();
   /** The page's text apart from dialogs. */
   private readonly pageLength: number;
+  private readonly loadsScripts: boolean;
 
-  constructor(private readonly parsed: ParsedHtml) {
+  constructor(
+    private readonly parsed: ParsedHtml,
+    private readonly options: VisibilityOptions = {},
+  ) {
     for (const { attributes } of parsed.controls) {
       this.controlled.add(attributes["aria-controls"] ?? "");
     }
     this.controlled.delete("");
+    this.loadsScripts = parsed.scripts.some(({ src }) => src);
     this.pageLength = parsed.root.textLength;
     let outermost: Element | undefined;
     for (const dialog of parsed.dialogs) {
@@ -49,10 +62,29 @@ export class Visibility {
       element.lastElement.textLength === element.textLength
     )
       return true;
-    if (hints & FAINT && !element.lastElement) return false;
+    if (hints & (FAINT | COLLAPSED) && !this.comesIntoView(element)) return false;
     if (hints & HIDDEN) return this.isFolded(element) || this.isPageInWaiting(element);
     if (hints & ARIA_HIDDEN) return this.isFolded(element) || this.isBehindDialog(element);
     return !(hints & SCREEN_READER_ONLY) || standsInForSibling(element);
+  }
+
+  /** Whether something transparent or of no size is only waiting for a script or a click. */
+  private comesIntoView(element: Element): boolean {
+    const { hints, parent, previous, textLength } = element;
+    // Pictures are often transparent until they have loaded.
+    if (element.holds & IMAGE && textLength === 0) return true;
+    if (awaitsAnimation(element) || (parent?.parent && awaitsAnimation(parent))) return true;
+    if (this.isFolded(element) || this.isPageInWaiting(element)) return true;
+    if (!(hints & COLLAPSED)) return this.mayFadeIn(element);
+    const followsButton = ((previous?.kind ?? 0) | (previous?.holds ?? 0)) & BUTTON;
+    return element.kind & BLOCK ? Boolean(followsButton) : standsInForSibling(element);
+  }
+
+  /** Many fade-ins have no mark but the class by which the site's own script finds them. */
+  private mayFadeIn({ className, kind, holds, textLength }: Element): boolean {
+    if (this.options.isFragment) return false;
+    if (this.loadsScripts && className && (kind & HEADING || holds & (BLOCK | IMAGE))) return true;
+    return textLength > 500 && textLength > 0.8 * this.pageLength;
   }
 
   private isFolded(element: Element): boolean {
@@ -70,6 +102,7 @@ export class Visibility {
 
   /** Some sites hide the whole page until a script has run. */
   private isPageInWaiting(element: Element): boolean {
+    if (this.options.isFragment) return false;
     if (STREAMED_PART.test(element.id)) return true;
     const share = element.textLength / this.pageLength;
     return holdsMainContent(element)

@@ -1,3 +1,9 @@
+/** How animation libraries and site builders mark what they will reveal. */
+export const ANIMATION_ATTRIBUTES = [
+  ...["data-aos", "data-sal", "data-scroll", "data-animate", "data-animation"],
+  ...["data-w-id", "data-framer-appear-id"],
+] as const;
+
 const ATTRIBUTE_NAMES = [
   ...["href", "src", "data-src", "alt", "style", "role", "hidden", "type", "name", "rel", "lang"],
   ...["aria-hidden", "aria-controls", "aria-labelledby", "aria-expanded", "aria-level", "for"],
@@ -5,6 +11,7 @@ const ATTRIBUTE_NAMES = [
   ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
   ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
   ...["aria-label", "itemtype", "author", "data-author", "score", "data-score"],
+  ...ANIMATION_ATTRIBUTES,
 ] as const;
 
 export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];

@@ -1,4 +1,5 @@
 import type { Attributes } from "./element.js";
+import * as css from "./inline-style.js";
 
 /** What classes, styles and ARIA attributes say about how an element is shown, as bits. */
 export const HIDDEN = 1 << 0;
@@ -18,11 +19,21 @@ export const BOXED = 1 << 11;
 export const SPREADS = 1 << 12;
 export const PREFORMATTED = 1 << 13;
 export const TAB_LIST = 1 << 14;
-/** Transparent or of no size. On a container that is usually an animation or a layout trick. */
+/** Transparent, as is also what waits to fade in. */
 export const FAINT = 1 << 15;
 /** A note or side box, whose heading is not one of the page's own. */
 export const CALLOUT = 1 << 16;
 const SHOWN_WHEN_WIDE = 1 << 17;
+/** Of no size or clipped away, as is also a closed fold. */
+export const COLLAPSED = 1 << 18;
+export const ANIMATED = 1 << 19;
+/** Its letters can't be seen. Descendants inherit these two, unless they have their own. */
+export const ZERO_FONT = 1 << 20;
+export const CLEAR_COLOR = 1 << 21;
+export const OWN_FONT = 1 << 22;
+export const OWN_COLOR = 1 << 23;
+/** Its letters show without a colour. */
+export const PAINTED = 1 << 24;
 
 /** Matches the class or id of a consent notice. */
 export const CONSENT_NOTICE =
@@ -84,22 +95,46 @@ function hintsOfName(name: string): number {
   return CLASS_HINTS.reduce((all, [hint, pattern]) => (pattern.test(name) ? all | hint : all), 0);
 }
 
-const STYLE_HINTS: [number, RegExp][] = [
-  [
-    HIDDEN,
-    /(?:^|[;\s])(?:display ?: *none|visibility ?: *(?:hidden|collapse)|(?:left|top|text-indent) ?: *-\d{4})/i,
-  ],
-  [
-    FAINT,
-    /^(?!.*(?:transform|transition|animation))(?:.*[;\s])?(?:opacity|font-size) ?: *0(?:px|pt|r?em)? *(?:;|!|$)/i,
-  ],
-  [BOXED, /display ?: *(?:block|flex|grid|table)/i],
-  [SPREADS, /display ?: *(?:inline-)?(?:flex|grid)/i],
-  [GUTTER, /user-select ?: *none/i],
-  [PREFORMATTED, /white-space ?: *pre *(?:;|$)/i],
+const has =
+  (name: string, value: RegExp) =>
+  (style: css.Style): boolean =>
+    value.test(style.get(name) ?? "");
+const isShifted = has("transform", /\(/);
+
+const STYLE_HINTS: [number, (style: css.Style) => boolean | undefined][] = [
+  [HIDDEN, css.isUndisplayed],
+  [HIDDEN, css.isOffScreen],
+  // Menus and tooltips have transitions too, but no named animation.
+  [HIDDEN, (style) => css.isInvisible(style) && !style.has("animation-name")],
+  [FAINT, css.isTransparent],
+  [COLLAPSED, css.isCollapsed],
+  [COLLAPSED, css.isClippedAway],
+  [ANIMATED, (style) => css.isAnimated(style) || (css.isTransparent(style) && isShifted(style))],
+  [ZERO_FONT, css.hasZeroFont],
+  [OWN_FONT, (style) => css.hasZeroFont(style) === false],
+  [CLEAR_COLOR, css.hasClearColor],
+  [OWN_COLOR, (style) => css.hasClearColor(style) === false],
+  [PAINTED, css.paintsLetters],
+  [BOXED, has("display", /^(?:block|flex|grid|table)/)],
+  [SPREADS, has("display", /^(?:inline-)?(?:flex|grid)/)],
+  [GUTTER, has("user-select", /^none/)],
+  [PREFORMATTED, has("white-space", /^pre$/)],
 ];
-const MAX_STYLE_LENGTH = 2000;
-const ANY_STYLE_HINT = /display|visibility|opacity|font-size|: *-\d{4}|white-space|user-select/i;
+
+/** Pages repeat their styles too. */
+export class StyleHints {
+  private readonly known = new Map<string, number>();
+
+  of(source: string): number {
+    let hints = this.known.get(source);
+    if (hints === undefined) {
+      const style = css.parseStyle(source);
+      hints = STYLE_HINTS.reduce((all, [hint, holds]) => (holds(style) ? all | hint : all), 0);
+      this.known.set(source, hints);
+    }
+    return hints;
+  }
+}
 
 const ROLE_HINTS = new Map([
   ["tab", TAB],
@@ -113,12 +148,9 @@ const ROLE_HINTS = new Map([
 ]);
 
 export function attributeHints(attributes: Attributes): number {
-  const { style, role, hidden } = attributes;
+  const { role, hidden } = attributes;
   let hints = role ? (ROLE_HINTS.get(role) ?? 0) : 0;
   if (hidden !== undefined) hints |= hidden === "until-found" ? FOLDABLE : HIDDEN;
   if (attributes["aria-hidden"] === "true") hints |= ARIA_HIDDEN;
-  if (style && style.length < MAX_STYLE_LENGTH && ANY_STYLE_HINT.test(style)) {
-    for (const [hint, pattern] of STYLE_HINTS) if (pattern.test(style)) hints |= hint;
-  }
   return hints;
 }

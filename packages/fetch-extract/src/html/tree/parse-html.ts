@@ -1,16 +1,20 @@
 import { type Attributes, Element, NO_ATTRIBUTES, Text } from "./element.js";
 import {
   attributeHints,
+  CLEAR_COLOR,
   ClassHints,
   CONSENT_NOTICE,
   DIALOG,
   PANEL,
+  StyleHints,
   TAB,
   TAB_LIST,
+  ZERO_FONT,
 } from "./hints.js";
 import { OpenElements } from "./open-elements.js";
 import { BLOCK, BREAK, FIELD, HEADING, LANDMARK, TITLE, VOID } from "./tags.js";
 import { decodeEntities, type TokenSink, tokenize } from "./tokenize.js";
+import { withInherited } from "./unseen-text.js";
 
 export interface Script {
   type: string;
@@ -63,6 +67,8 @@ function isTabLink({ name, attributes, parent }: Element): boolean {
 class TreeBuilder implements TokenSink {
   private readonly open = new OpenElements();
   private readonly classHints = new ClassHints();
+  private readonly styleHints = new StyleHints();
+  private hasStyleSheet = false;
   private readonly panelIds = new Set<string>();
   private readonly parsed: ParsedHtml = {
     root: this.open.root,
@@ -89,6 +95,7 @@ class TreeBuilder implements TokenSink {
     this.open.open(element);
     if (element.className) element.hints = this.classHints.of(element.className);
     if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
+    element.hints = withInherited(element, this.hasStyleSheet);
     if (element.name === "dialog" || isConsentNotice(element)) element.hints |= DIALOG;
     if (element.parent && element.parent.hints & TAB_LIST) element.hints |= TAB;
     if (isTabLink(element)) {
@@ -117,12 +124,14 @@ class TreeBuilder implements TokenSink {
     const { current } = this.open;
     const length = text.trim().length;
     if (length === 0 && this.isBetweenBlocks()) return;
+    if (length > 0 && current.hints & (ZERO_FONT | CLEAR_COLOR)) return;
     current.append(new Text(text));
     current.textLength += length;
   }
 
   opaque(element: Element, content: string): void {
     if (element.name === "script") this.takeScript(element, content);
+    else if (element.name === "style") this.hasStyleSheet = true;
     else if (element.name === "title") this.parsed.title ||= decodeEntities(content);
     else if (element.name === "xmp") this.addLeaf(element, content);
     else if (element.kind & FIELD) this.addLeaf(element);
@@ -171,6 +180,7 @@ class TreeBuilder implements TokenSink {
           this.parsed.refresh ??= attributes.content;
         return true;
       case "link":
+        this.hasStyleSheet ||= /stylesheet/i.test(attributes.rel ?? "");
         this.takeProperty(attributes);
         return true;
       default:
@@ -188,6 +198,7 @@ class TreeBuilder implements TokenSink {
   private readAttributes(element: Element): void {
     const { attributes } = element;
     element.hints |= attributeHints(attributes);
+    if (attributes.style) element.hints |= this.styleHints.of(attributes.style);
     const data = attributes["data-page"] ?? attributes["data-preloaded"];
     if (data?.startsWith("{"))
       this.parsed.scripts.push({ type: "application/json", id: "", src: "", content: data });
