@@ -9,6 +9,7 @@ import {
 import type { GuardProxy, HttpClient } from "@webfetch/http";
 import type { Browser, BrowserContext, Page, Request, Route } from "playwright-core";
 import { statusError } from "../reader/status-error.js";
+import { sweepBrowserFolders } from "./browser-folders.js";
 import type { Fallback, Rendered, Target } from "./fallback.js";
 import { type BrowserOptions, launchBrowser } from "./launch-browser.js";
 
@@ -145,6 +146,8 @@ export function createBrowserRenderer(http: HttpClient, options: BrowserOptions)
   let running: Promise<Browser> | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
   let busy = 0;
+  // Also in a run that never needs the browser.
+  const swept = sweepBrowserFolders();
 
   function start({ emit }: CallContext): Promise<Browser> {
     const starting = launchBrowser(options, (message) => emit({ type: "warning", message }));
@@ -160,6 +163,7 @@ export function createBrowserRenderer(http: HttpClient, options: BrowserOptions)
     const closing = running;
     running = undefined;
     await closing?.then((browser) => browser.close()).catch(() => {});
+    await swept;
   }
 
   async function render(target: Target, context: CallContext): Promise<Rendered> {

@@ -1,7 +1,8 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, rmSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 import { WebfetchError } from "@webfetch/core";
 import type { Browser, BrowserType, LaunchOptions } from "playwright-core";
+import { createBrowserFolder, noteProfile, sweepBrowserFolders } from "./browser-folders.js";
 
 export interface BrowserOptions {
   /** A Chromium, Chrome or Edge program. By default one is looked for on `PATH`. */
@@ -94,9 +95,16 @@ export async function launchBrowser(
   const executablePath = findBrowser(options);
   const driver = await loadDriver();
   const variables = Object.entries(process.env).filter(([name]) => !HIDDEN_VARIABLE.test(name));
+  await sweepBrowserFolders();
+  let folder: string | undefined;
+  const removeFolder = (): void => {
+    process.off("exit", removeFolder);
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  };
   const settings: LaunchOptions = {
     executablePath,
-    args: NO_OTHER_TRAFFIC,
+    // Without the last, Chromium does not tell where its profile is.
+    args: [...NO_OTHER_TRAFFIC, "--enable-automation"],
     env: Object.fromEntries(variables),
     timeout: 30_000,
     // Signals are the host program's business. The browser ends when its pipe to us closes.
@@ -105,14 +113,22 @@ export async function launchBrowser(
     handleSIGHUP: false,
   };
   try {
-    return await driver.launch({ ...settings, chromiumSandbox: true }).catch((error: Error) => {
-      if (!/sandbox/i.test(error.message)) throw error;
-      warn(
-        "Chromium's sandbox is not available here (as root, or in a container); pages run without it.",
-      );
-      return driver.launch(settings);
-    });
+    settings.artifactsDir = folder = await createBrowserFolder();
+    process.on("exit", removeFolder);
+    const browser = await driver
+      .launch({ ...settings, chromiumSandbox: true })
+      .catch((error: Error) => {
+        if (!/sandbox/i.test(error.message)) throw error;
+        warn(
+          "Chromium's sandbox is not available here (as root, or in a container); pages run without it.",
+        );
+        return driver.launch(settings);
+      });
+    browser.on("disconnected", removeFolder);
+    await noteProfile(folder, browser).catch(() => {});
+    return browser;
   } catch (cause) {
+    removeFolder();
     throw new WebfetchError("missing_dependency", `The browser ${executablePath} did not start.`, {
       hint: "Check that it runs, or set WEBFETCH_BROWSER_PATH to another Chromium.",
       cause,
