@@ -23,7 +23,10 @@ export interface ExtractOptions {
 }
 
 export interface Extracted extends Page {
-  /** For a Markdown, JSON or plain-text document, its own text unchanged. */
+  /**
+   * For a Markdown, JSON or plain-text document, its own text unchanged, hidden HTML included.
+   * `Pipeline` writes Markdown anew from the blocks instead.
+   */
   readonly markdown: string;
   /** No markup and no link targets. */
   readonly text: string;

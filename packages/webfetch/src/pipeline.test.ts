@@ -1,4 +1,6 @@
 import { createServer } from "node:http";
+import { mainBlocks, toMarkdown } from "@webfetch/core/page";
+import { extract } from "@webfetch/fetch-extract";
 import { expect, it, onTestFinished } from "vitest";
 import { Pipeline } from "./index.js";
 
@@ -24,6 +26,16 @@ it.each([
 ])("extracts %s from a string, whatever charset it declares", async (name, document) => {
   const { text } = await quietPipeline().extract(document, { url: `file:///${name}` });
   expect(text).toBe("Die Pumpe fördert 40 m³ pro Stunde.");
+});
+
+it("reads Markdown as extract() does, which differs only in giving back the source", async () => {
+  const source = "---\ntitle: Pumps\n---\nUse\n===\n\n* [Prime](prime.md)<b hidden>x</b>\n";
+  const origin = { url: "https://docs.test/pumps.md" };
+  const alone = await extract(source, origin);
+  const { markdown, cached, ...page } = await quietPipeline().extract(source, origin);
+  expect({ ...alone }).toEqual({ ...page, markdown: source });
+  expect(markdown).toBe("# Use\n\n- [Prime](https://docs.test/prime.md)");
+  expect(toMarkdown(mainBlocks(alone))).toBe(markdown);
 });
 
 it("rejects malformed arguments as invalid, and never throws", async () => {

@@ -17,7 +17,7 @@ import { type PipelineOptions, resolveSettings, type Settings } from "./settings
 import type { WiredStages } from "./stages/stages.js";
 
 export interface ReadResult extends Page, Provenance {
-  /** The main content. */
+  /** The main content, written from the blocks even if the document was Markdown. */
   readonly markdown: string;
   /** The same with no markup or link targets. */
   readonly text: string;
