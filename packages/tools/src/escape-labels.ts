@@ -9,7 +9,7 @@ const LOOK_ALIKE =
 const BRACKETS = /([[［])([^[\]［］]*)([\]］]?)/g;
 const UNSEEN = /[\p{Cf}\p{Default_Ignorable_Code_Point}\p{M}\u2800]/gu;
 /** A link to the next page, or a link's definition, says nothing in our name. */
-const BARE_LINK = /^\[(?:next\]\(\S+\)|\w+\]: \S*[/#]\S*)\s*$/i;
+const BARE_LINK = /^\[(?:next\]\(\S+\)|\w+\]: [^\s/#]*[/#]\S*)\s*$/i;
 
 /** The text as it looks: no invisible characters or accents, and wide or styled letters as plain. */
 const asSeen = (text: string): string => text.replace(UNSEEN, "").normalize("NFKD");
