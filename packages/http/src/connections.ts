@@ -1,8 +1,9 @@
+import type { Socket } from "node:net";
 import { createSlots, untilAborted } from "@webfetch/core";
 import { LRUCache } from "lru-cache";
 import type { Client, Dispatcher } from "undici";
 import { dial, requestTarget } from "./dial.js";
-import { errorCode } from "./network-errors.js";
+import { cutShort, errorCode } from "./network-errors.js";
 import type { Route } from "./router.js";
 
 export interface Outgoing {
@@ -27,6 +28,7 @@ export interface Connections {
 interface Connection {
   key: string;
   client: Client;
+  socket?: Socket;
   /** Dials for the request that holds the connection now, so that its abort ends the attempt. */
   dial: () => ReturnType<typeof dial>;
 }
@@ -38,6 +40,13 @@ const HUNG_UP = /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
 /** A socket opened without the guard, or to a private address, serves only requests of its kind. */
 const keyOf = ({ url, trusted, isPrivate }: Route): string =>
   `${url.origin} ${trusted} ${isPrivate}`;
+
+/** A body with no length or framing ends when its socket does, and undici takes a reset for that. */
+function wasReset({ socket }: Connection, { headers }: Incoming): boolean {
+  const isFramed =
+    headers["content-length"] ?? headers["transfer-encoding"] ?? headers["content-encoding"];
+  return !isFramed && !headers.location && errorCode(socket?.errored) === "ECONNRESET";
+}
 
 /**
  * Keep-alive connections. undici's own pools can't do this job: they resolve names themselves, and
@@ -62,7 +71,10 @@ export function createConnections(perHost: number): Connections {
     const client = new Client(route.url.origin, {
       connect: (_options, done) =>
         void connection.dial().then(
-          (socket) => done(null, socket),
+          (socket) => {
+            connection.socket = socket;
+            done(null, socket);
+          },
           (error: Error) => done(error, null),
         ),
       maxHeaderSize: MAX_HEADER_BYTES,
@@ -116,7 +128,9 @@ export function createConnections(perHost: number): Connections {
         const [connection, incoming] = await send(route, outgoing, signal);
         incoming.body.on("error", () => {});
         try {
-          return await untilAborted(consume(incoming), signal);
+          const result = await untilAborted(consume(incoming), signal);
+          if (wasReset(connection, incoming)) throw cutShort(route.url.host);
+          return result;
         } finally {
           if (incoming.body.readableEnded) keepAlive(connection);
           else void discard(connection);

@@ -33,6 +33,12 @@ export function proxyFailure(proxy: URL, what: string, status?: number): Webfetc
   });
 }
 
+export function cutShort(host: string): WebfetchError {
+  return new WebfetchError("connection_failed", `The reply from ${host} was cut short.`, {
+    hint: "Try again, or try another source.",
+  });
+}
+
 function badCertificate(host: string, code: string): WebfetchError {
   return new WebfetchError(
     "bad_certificate",

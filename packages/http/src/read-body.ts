@@ -1,7 +1,6 @@
-import { pipeline, Readable, type Transform } from "node:stream";
-import { constants, createBrotliDecompress, createInflateRaw, createUnzip } from "node:zlib";
 import { type HttpOptions, type HttpResponse, WebfetchError } from "@webfetch/core";
-import { errorCode } from "./network-errors.js";
+import { compressionOf, ENDED_EARLY, inflate } from "./inflate.js";
+import { cutShort, errorCode } from "./network-errors.js";
 
 type Chunks = AsyncIterable<Buffer>;
 
@@ -10,8 +9,8 @@ const DEFAULT_MAX_BYTES = 20 * MEGABYTE;
 /** How much of the body a `maxBytes` function gets to look at. */
 const START_BYTES = 1024;
 const MAX_ENCODINGS = 3;
-// Browsers accept a stream that lacks its trailer, so servers get away with sending one.
-const LENIENT = { chunkSize: 64 * 1024, finishFlush: constants.Z_SYNC_FLUSH };
+const BROKEN_OFF =
+  /^(UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH|ECONNRESET|HPE_\w+|HTTPParserError)$/;
 
 /** The same bytes, with at least `size` of them in the first chunk. */
 async function peek(chunks: Chunks, size: number): Promise<[start: Buffer, all: Chunks]> {
@@ -29,21 +28,10 @@ async function peek(chunks: Chunks, size: number): Promise<[start: Buffer, all: 
   return [start, all()];
 }
 
-function decompressor(encoding: string, start: Buffer): Transform | undefined {
-  if (start.length < 2) return undefined;
-  if (encoding === "br") return createBrotliDecompress({ chunkSize: LENIENT.chunkSize });
-  const magic = start.readUInt16BE();
-  const isZlib = (magic & 0x0f00) === 0x0800 && magic % 31 === 0;
-  if (magic === 0x1f8b || isZlib) return createUnzip(LENIENT);
-  // "deflate" is often sent without its zlib wrapper, and "gzip" is sometimes not compressed at all.
-  return encoding === "deflate" ? createInflateRaw(LENIENT) : undefined;
-}
-
 async function decompress(chunks: Chunks, encoding: string): Promise<Chunks> {
   const [start, all] = await peek(chunks, 2);
-  const transform = decompressor(encoding, start);
-  if (!transform) return all;
-  return pipeline(Readable.from(all, { objectMode: false }), transform, () => {});
+  const compression = compressionOf(encoding, start);
+  return compression ? inflate(all, compression) : all;
 }
 
 function tooLarge(host: string, limit: number): WebfetchError {
@@ -91,7 +79,9 @@ export async function readBody(...args: Parameters<typeof collect>): Promise<Buf
   try {
     return await collect(...args);
   } catch (cause) {
-    if (!/^(Z_|ERR__ERROR_|ERR_BROTLI)/.test(errorCode(cause))) throw cause;
+    const code = errorCode(cause);
+    if (code === ENDED_EARLY || BROKEN_OFF.test(code)) throw cutShort(args[2]);
+    if (!/^(Z_|ERR__ERROR_|ERR_BROTLI)/.test(code)) throw cause;
     throw new WebfetchError("unreadable", `The compressed reply from ${args[2]} is damaged.`, {
       hint: "Try another source.",
       cause,

@@ -1,6 +1,11 @@
 import { type HttpResponse, retryAfterMs, WebfetchError } from "@webfetch/core";
 import { obstacleError } from "../document/obstacle-error.js";
 
+function isPart(headers: HttpResponse["headers"]): boolean {
+  const [, last, size] = /^bytes 0-(\d+)\/(\d+)$/i.exec(headers["content-range"] ?? "") ?? [];
+  return Number(last) + 1 !== Number(size);
+}
+
 /** The failure that a reply's status and headers amount to, if any. */
 export function statusError({
   url,
@@ -11,11 +16,17 @@ export function statusError({
   if (headers["cf-mitigated"] === "challenge" || headers["x-amzn-waf-action"]) {
     return obstacleError("blocked", url, status);
   }
-  if (status >= 200 && status < 300) return undefined;
+  if (status >= 200 && status < 300 && !(status === 206 && isPart(headers))) return undefined;
   const { host } = new URL(url);
   const says = (what: string): string => `${host} ${what} (HTTP ${status}).`;
   const wait = retryAfterMs(headers);
   switch (status) {
+    case 206:
+      return new WebfetchError("http_error", says("sent only a part of the page"), {
+        hint: "Try again, or try another source.",
+        retryable: true,
+        status,
+      });
     case 404:
     case 410:
       return new WebfetchError("not_found", says("has no such page"), {
