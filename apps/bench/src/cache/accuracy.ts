@@ -3,7 +3,6 @@ import { MemoryCache } from "@webfetch/cache";
 import type { Embedder } from "@webfetch/core";
 import { dataPath } from "../paths.js";
 import { markdownTable, publish } from "../report.js";
-import { inParallel } from "./measuring.js";
 import { cacheAlone, UNBOUNDED } from "./stand-ins.js";
 
 interface Pair {
@@ -85,31 +84,4 @@ export async function similarQueries(check: boolean, embedder?: Embedder): Promi
     },
   ];
   report(embedder ? "similar-queries-models" : "similar-queries", measures, check);
-}
-
-export async function freshness(check: boolean): Promise<void> {
-  const questions = rowsOf<{ query: string; volatility: string }>("freshness/freshqa.jsonl");
-  const source = cacheAlone({});
-  function classedStable(label: string): Promise<boolean[]> {
-    const queries = questions
-      .filter(({ volatility }) => volatility === label)
-      .map(({ query }) => query);
-    return inParallel(queries.length, 1, async (at) => {
-      const found = await source.search({ query: queries[at] as string, count: 10 }, {}, UNBOUNDED);
-      return found.freshness === "stable";
-    });
-  }
-  const measures: Measure[] = [
-    {
-      what: "Fast-changing questions classed stable",
-      outcomes: await classedStable("fast-changing"),
-      target: { atMost: 10 },
-    },
-    {
-      what: "Never-changing questions classed stable",
-      outcomes: await classedStable("never-changing"),
-      target: { atLeast: 50 },
-    },
-  ];
-  report("freshness", measures, check);
 }

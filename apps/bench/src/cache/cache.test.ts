@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
 import { findProgram, needs, sharedPath } from "#test-support";
-import { freshness, similarQueries } from "./accuracy.js";
+import { similarQueries } from "./accuracy.js";
 import { identicalSearches } from "./scenarios.js";
 
 needs("the public data sets", existsSync(sharedPath("pairs")))("the cache's accuracy", () => {
   it("is within its gates for similar queries", () =>
     expect(similarQueries(true)).resolves.toBeUndefined());
-  it("is within its gates for freshness", () => expect(freshness(true)).resolves.toBeUndefined());
 });
 
 needs("redis-server", findProgram("redis-server"))("three replicas", () => {

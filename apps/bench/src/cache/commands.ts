@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { markdownTable, publish } from "../report.js";
-import { freshness, similarQueries } from "./accuracy.js";
+import { similarQueries } from "./accuracy.js";
 import { lookupTime } from "./lookup.js";
 import { cachedThroughput, identicalSearches, oneSqliteFile, underFailures } from "./scenarios.js";
 
@@ -40,13 +40,12 @@ async function team({ searches }: { searches: number }): Promise<void> {
 export function addCacheCommands(program: Command): void {
   program
     .command("cache-accuracy")
-    .description("how well similar queries are matched and volatility is judged")
+    .description("how well similar queries are matched")
     .option("--check", "fail if a figure is past its gate", false)
     .option("--model-dir <folder>", "also measure with the embedder in this folder")
     .action(async ({ check, modelDir }: { check: boolean; modelDir?: string }) => {
       await similarQueries(check);
       if (modelDir) await withModels(modelDir, check);
-      await freshness(check);
     });
   program
     .command("cache-lookup")
