@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebfetchError } from "@webfetch/core";
 import type { Redis } from "ioredis";
+import { parseAddress } from "./address.js";
 
 /**
  * How long the server may stay silent while a command waits. Counted in ticks and not by the
@@ -17,19 +18,16 @@ export class Connection {
   /** The address without its credentials. */
   readonly location: string;
   readonly #url: string;
+  readonly #servername?: string;
   readonly #running = new Set<Promise<unknown>>();
   #client?: Promise<Redis>;
   #outage?: { error: WebfetchError; retryAt: number };
 
   constructor(url: string) {
-    const address = URL.canParse(url) ? new URL(url) : undefined;
-    if (!address?.host || !/^rediss?:$/.test(address.protocol)) {
-      throw new WebfetchError("invalid_setting", "The cache's Redis address is not valid.", {
-        hint: "Write it as redis://host:6379, or rediss:// for TLS.",
-      });
-    }
+    const { location, servername } = parseAddress(url);
     this.#url = url;
-    this.location = `${address.protocol}//${address.host}${address.pathname}`;
+    this.location = location;
+    this.#servername = servername;
   }
 
   async run<T>(commands: (client: Redis) => Promise<T>): Promise<T> {
@@ -67,6 +65,7 @@ export class Connection {
   async #connect(): Promise<Redis> {
     const { Redis } = await import("ioredis");
     const client = new Redis(this.#url, {
+      ...(this.#servername && { tls: { servername: this.#servername } }),
       lazyConnect: true,
       connectTimeout: 0,
       // Its own retries would keep timers running and commands waiting through an outage.
@@ -74,14 +73,21 @@ export class Connection {
       enableOfflineQueue: false,
     });
     let reason: unknown = new Error("the connection was closed");
+    let isRefused = false;
     client.on("error", (error) => {
       reason = error;
+      // The client would carry on in database 0.
+      if (Object(error).command?.name === "select") isRefused = true;
     });
     client.once("end", () => {
       this.#client = undefined;
       this.#outage = { error: this.#failure(reason), retryAt: performance.now() + COOLDOWN_MS };
     });
     await watched(client, client.connect()).catch(() => Promise.reject(reason));
+    if (isRefused) {
+      client.disconnect();
+      throw reason;
+    }
     this.#outage = undefined;
     // An idle cache never keeps the process alive. While a command waits, its watch does.
     client.stream.unref();
@@ -90,9 +96,11 @@ export class Connection {
 
   /** Without a `cause`: the client's errors carry the command that failed, which may be AUTH. */
   #failure(error: unknown): WebfetchError {
-    const reason = error instanceof Error ? error.message || error.name : String(error);
+    const said = error instanceof Error ? error.message || error.name : String(error);
+    // A server quotes the arguments of a command that it doesn't know.
+    const reason = said.replace(/,? with args beginning with.*| script: \w+, on @.*/s, "");
     return new WebfetchError("cache_failed", `Redis at ${this.location}: ${reason}`, {
-      hint: "Check that it is running, and the address and password in WEBFETCH_CACHE.",
+      hint: "Check that it is running and takes writes, and the address, database and password in WEBFETCH_CACHE.",
     });
   }
 }

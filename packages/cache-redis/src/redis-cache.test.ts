@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:tls";
 import { inspect } from "node:util";
 import { storeContract } from "@webfetch/core/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -23,6 +25,26 @@ it("refuses an address that is not Redis's, without repeating it", () => {
   expect(() => new RedisCache("http://:hunter2@a.test")).toThrow(
     /^The cache's Redis address is not valid.$/,
   );
+});
+
+it.each([
+  ":hun@ter/2x@a.test",
+  "me:12/hunter@a.test",
+  ":hun?ter@a.test",
+  ":hunter%@a.test",
+  ":hunter@a.test/one",
+])("refuses redis://%s, and shows no part of the password", (rest) => {
+  const make = () => new RedisCache(`redis://${rest}`);
+  expect(make).toThrow(/^The cache's Redis address is not valid.$/);
+});
+
+it("tells a TLS server which name it wants", async () => {
+  const SNICallback = vi.fn((_, done) => done(new Error("No certificate.")));
+  const server = createServer({ SNICallback }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  await expect(open(`rediss://localhost:${server.address().port}`).info()).rejects.toThrow();
+  expect(SNICallback.mock.calls[0][0]).toBe("localhost");
 });
 
 it("names a server that is not there", async () => {
@@ -84,6 +106,10 @@ needs("redis-server", findProgram("redis-server"))("RedisCache", () => {
       await mend(redis);
       const isCached = async () => expect(await search("wrens")).toMatchObject({ from: "cache" });
       await vi.waitFor(isCached, { timeout: 15_000, interval: 200 });
+      await fail(redis);
+      await search("rooks", {}, context);
+      expect(context.events).toHaveLength(2);
+      await mend(redis);
     },
   );
 
@@ -105,6 +131,33 @@ needs("redis-server", findProgram("redis-server"))("RedisCache", () => {
       .catch((thrown) => thrown);
     expect(error.message).toContain("WRONGPASS");
     expect(inspect(error, { depth: 9 })).not.toContain("secret");
+  });
+
+  it("names a database that the server lacks, and uses no other", async () => {
+    const { url } = await startRedis();
+    const write = (number) => open(`${url}/${number}`).increment({ a: 1 });
+    await expect(write(99)).rejects.toThrow(/\/99: .*out of range/);
+    await write(3);
+    expect([await open(url).counters(), await open(`${url}/3`).counters()]).toEqual([{}, { a: 1 }]);
+  });
+
+  it.each([
+    ["OOM", ["--maxmemory", "1"]],
+    ["NOREPLICAS", ["--min-replicas-to-write", "1"]],
+  ])("reports each write that is refused with %s, and warns once", async (reason, settings) => {
+    const store = open((await startRedis(...settings)).url);
+    await expect(store.set("a", Uint8Array.of(1), { keepMs: 60_000 })).rejects.toThrow(reason);
+    const onEvent = vi.fn();
+    const { search } = setUp({ store, onEvent });
+    const context = callContext();
+    for (const query of ["owls", "larks"]) await search(query, {}, context);
+    expect(context.events).toEqual([{ type: "warning", message: expect.stringContaining(reason) }]);
+    expect(onEvent).toHaveBeenCalledWith({ type: "cache_error", access: "write" });
+  });
+
+  it("signs in with a password that has an @, or an encoded /", async () => {
+    const { url } = await startRedis("--requirepass", "a@b/c");
+    expect(await open(url.replace("//", "//:a@b%2Fc@")).info()).toMatchObject({ location: url });
   });
 
   it("clears only under its own prefix", async () => {

@@ -3,6 +3,8 @@ import { Connection } from "./connection.js";
 import * as scripts from "./scripts.js";
 
 const SCAN_BATCH = 500;
+/** Stored once the pages of the first release have been cleaned. */
+const FORMAT = "2";
 
 export interface RedisCacheOptions {
   /** `redis://` or `rediss://`, with a password and a database number if needed. */
@@ -11,7 +13,7 @@ export interface RedisCacheOptions {
   prefix?: string;
 }
 
-type Kind = "entry" | "claim" | "pace" | "counters";
+type Kind = "entry" | "claim" | "pace" | "counters" | "format";
 
 function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -19,10 +21,12 @@ function asBuffer(bytes: Uint8Array): Buffer {
 
 /** A store in Redis or Valkey, for any number of machines. The server's `maxmemory` is its cap. */
 export class RedisCache implements Store, Pacer {
+  readonly shared: boolean = true;
   readonly #connection: Connection;
   readonly #prefix: string;
   /** The last change of pace begun here. They take turns, so only replicas ever collide. */
   #pacing: Promise<unknown> = Promise.resolve();
+  #migration?: Promise<void>;
 
   constructor(options: string | RedisCacheOptions) {
     const { url, prefix = "webfetch:" }: RedisCacheOptions =
@@ -32,6 +36,7 @@ export class RedisCache implements Store, Pacer {
   }
 
   async get(key: string): Promise<Uint8Array | undefined> {
+    await this.#migrated();
     const name = this.#name("entry", key);
     return (await this.#connection.run((redis) => redis.hgetBuffer(name, "value"))) ?? undefined;
   }
@@ -47,6 +52,7 @@ export class RedisCache implements Store, Pacer {
   }
 
   async *scan(prefix: string): AsyncIterable<{ key: string; digest?: Uint8Array }> {
+    await this.#migrated();
     for await (const keys of this.#keysFrom(prefix)) {
       const digests = await this.#connection.run((redis) =>
         Promise.all(keys.map((key) => redis.hgetBuffer(this.#name("entry", key), "digest"))),
@@ -92,24 +98,48 @@ export class RedisCache implements Store, Pacer {
     return { location, bytes: field("used_memory"), maxBytes: field("maxmemory") || undefined };
   }
 
-  /** The server drops lapsed entries by itself. */
-  async prune(): Promise<number> {
-    await this.#connection.run((redis) => redis.ping());
-    return 0;
+  /** The server drops lapsed entries by itself. This drops what an older replica should not have kept. */
+  prune(): Promise<number> {
+    return this.#deleteLogins();
   }
 
-  async clear(): Promise<number> {
-    let removed = 0;
-    for await (const keys of this.#keysFrom("")) {
-      const remove = (key: string): Promise<unknown> =>
-        this.#script(scripts.DELETE_UNLESS_PERMANENT, this.#name("entry", key));
-      removed += (await Promise.all(keys.map(remove))).filter(Boolean).length;
-    }
-    return removed;
+  clear(): Promise<number> {
+    return this.#deleteEach("", scripts.DELETE_UNLESS_PERMANENT);
   }
 
   close(): Promise<void> {
     return this.#connection.close();
+  }
+
+  /** Never rejects. A server that is down is asked again; one that refuses writes, by the next process. */
+  #migrated(): Promise<void> {
+    this.#migration ??= this.#migrate().catch(() => {
+      this.#migration = undefined;
+    });
+    return this.#migration;
+  }
+
+  async #migrate(): Promise<void> {
+    const name = this.#name("format");
+    if (await this.#connection.run((redis) => redis.exists(name))) return;
+    await this.#deleteLogins()
+      .then(() => this.#connection.run((redis) => redis.set(name, FORMAT)))
+      .catch(() => {});
+  }
+
+  #deleteLogins(): Promise<number> {
+    return this.#deleteEach("page:", scripts.DELETE_IF_LOGIN);
+  }
+
+  /** Runs `script` on each entry under `prefix`, and counts those that it deleted. */
+  async #deleteEach(prefix: string, script: string): Promise<number> {
+    let removed = 0;
+    for await (const keys of this.#keysFrom(prefix)) {
+      const remove = (key: string): Promise<unknown> =>
+        this.#script(script, this.#name("entry", key));
+      removed += (await Promise.all(keys.map(remove))).filter(Boolean).length;
+    }
+    return removed;
   }
 
   async #swapPace(name: string, change: (state: PaceState) => PaceState): Promise<PaceState> {

@@ -1,11 +1,21 @@
 // Lua, because each of these steps has to be atomic across replicas.
 
-/** ARGV: value, milliseconds to keep it (0 for ever), and the digest if there is one. */
+/**
+ * ARGV: value, milliseconds to keep it (0 for ever), and the digest if there is one. HSET comes
+ * first, because a full server lets a script that began by deleting write all it likes.
+ */
 export const SET_ENTRY = `
-  redis.call("DEL", KEYS[1])
   redis.call("HSET", KEYS[1], "value", ARGV[1])
-  if ARGV[3] then redis.call("HSET", KEYS[1], "digest", ARGV[3]) end
-  if ARGV[2] ~= "0" then redis.call("PEXPIRE", KEYS[1], ARGV[2]) end`;
+  if ARGV[3] then redis.call("HSET", KEYS[1], "digest", ARGV[3])
+  else redis.call("HDEL", KEYS[1], "digest") end
+  if ARGV[2] == "0" then redis.call("PERSIST", KEYS[1])
+  else redis.call("PEXPIRE", KEYS[1], ARGV[2]) end`;
+
+/** The first release kept pages under addresses with a user:password@. */
+export const DELETE_IF_LOGIN = `
+  local value = redis.call("HGET", KEYS[1], "value")
+  if not (value and string.find(value, '^{"url":"https?://[^/]*@')) then return 0 end
+  return redis.call("DEL", KEYS[1])`;
 
 export const DELETE_UNLESS_PERMANENT = `
   if redis.call("PTTL", KEYS[1]) < 0 then return 0 end

@@ -94,13 +94,24 @@ export function orObject<T, O extends object>(kind: Kind<T>, method: keyof O): K
   return { ...kind, read: (value) => (isObject(value) ? value : kind.read(value)) };
 }
 
-export const cacheLocation = textual("a file path, a redis:// URL or off", (value) => {
-  if (flag.read(value) === false) return "off";
-  if (/^(rediss?|valkey):\/\//i.test(value))
-    return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
-  const isNoPath = /:\/\/|^:?(memory|sqlite|redis):?$/i.test(value) || flag.read(value);
-  return isNoPath ? undefined : toPath(value);
-});
+const SPLIT_PASSWORD = /:\/\/.*[/?#].*@/;
+/** A server's address that lacks or garbles its scheme. `./host:6379` still names a file. */
+const SERVER_ADDRESS = /^[^/\\]*:\d+(\/\d*)?$|^(?![a-z]:[/\\])[^/\\]*:.*@|^(rediss?|valkey):/i;
+
+export const cacheLocation = textual(
+  "a file path, off, or a URL such as redis://host:6379, with any / ? or # in its password percent-encoded",
+  (value) => {
+    if (flag.read(value) === false) return "off";
+    if (SPLIT_PASSWORD.test(value)) return undefined;
+    if (/^(rediss?|valkey):\/\//i.test(value))
+      return value.replace(/^\w+/, (scheme) => scheme.toLowerCase().replace("valkey", "redis"));
+    const isNoPath =
+      /:\/\/|^:?(memory|sqlite|redis):?$/i.test(value) ||
+      SERVER_ADDRESS.test(value) ||
+      flag.read(value);
+    return isNoPath ? undefined : toPath(value);
+  },
+);
 
 type HeadersByHost = Record<string, Record<string, string>>;
 

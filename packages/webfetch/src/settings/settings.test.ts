@@ -71,6 +71,11 @@ describe("resolveSettings", () => {
     ["WEBFETCH_CACHE", ":memory:"],
     ["WEBFETCH_HITS", "many"],
     ["WEBFETCH_MODELS", "maybe"],
+    ["WEBFETCH_CACHE", "127.0.0.1:6379"],
+    ["WEBFETCH_CACHE", "cache.internal:6379/2"],
+    ["WEBFETCH_CACHE", ":hunter2@cache.internal"],
+    ["WEBFETCH_CACHE", "redis:/cache.internal"],
+    ["WEBFETCH_CACHE", "redis://:a@b/hunter2@cache.internal"],
     ["WEBFETCH_CACHE", "postgres://me:hunter2@db"],
     ["WEBFETCH_HOST_HEADERS", '{"a.example": "hunter2"}'],
   ])("names a malformed %s without quoting it", (name, value) => {
