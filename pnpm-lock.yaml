@@ -290,6 +290,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       p-queue:
         specifier: 'catalog:'
         version: 9.3.5

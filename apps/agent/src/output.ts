@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import { withoutLogins } from "@webfetch/core/text";
 import type { RunEvent, RunUsage } from "@webfetch/tool-runner";
 import type { Answer } from "./agent.js";
 
@@ -24,7 +25,7 @@ export function describeEvent(event: RunEvent): string | undefined {
   if (event.type !== "tool_result") return undefined;
   const { toolUse, result } = event;
   const { url, query } = Object(toolUse.input);
-  const asked = [url, query].filter(Boolean).map((each) => JSON.stringify(each));
+  const asked = [url, query].filter(Boolean).map((each) => withoutLogins(JSON.stringify(each)));
   const outcome = result.is_error ? result.content : `${sizeOf(result.content)} characters`;
   return `  ${[toolUse.name, ...asked].join(" ")}: ${outcome}`;
 }

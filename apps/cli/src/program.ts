@@ -160,6 +160,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .configureOutput({
       outputError: (text, write) => {
         const cause = text
+          // An address in the wrong place may hold a password.
+          .replace(/(?<=:\/\/)[^/]*@/g, "")
           .replace(/^error: /, "")
           .replace(/\s+/g, " ")
           .trim();

@@ -5,21 +5,28 @@ import type {
   CallContext,
   Embedder,
   Freshness,
+  HostCooldowns,
   Reader,
   Searcher,
   SearchQuery,
   Store,
   WebfetchError,
+  WebfetchEvent,
 } from "@webfetch/core";
+import { withoutLogin } from "@webfetch/core/text";
 import { findingNotes } from "./findings.js";
 import { searchStoredPages } from "./offline/search-stored-pages.js";
 import { SimilarQueries } from "./similar/similar-queries.js";
 import { CachedReader } from "./source/cached-reader.js";
 import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
+import { createHostCooldowns } from "./source/host-cooldowns.js";
 import type { PageStoreSettings } from "./source/page-store.js";
 import { TolerantStore } from "./source/tolerant-store.js";
 import { freshnessOf } from "./source/volatility.js";
 import { countsOf, type SearchKind } from "./stats.js";
+import { MemoryCache } from "./stores/memory-cache.js";
+
+const LOGIN_PAGES_BYTES = 20_000_000;
 
 export interface CachedSourceOptions extends PageStoreSettings {
   /** Without one nothing is cached, but concurrent calls still share their work. */
@@ -30,10 +37,12 @@ export interface CachedSourceOptions extends PageStoreSettings {
   offline?: boolean;
   /** Reuse the hits of a query that asks the same in other words. Default: true. */
   similar?: boolean;
-  /** For a cache that colleagues share: shows neither the matched query nor any finding. */
+  /** For a cache that colleagues share: no matched query, finding or `private` page. */
   privateQueries?: boolean;
   /** Widens what counts as similar, when it yields a model. */
   embedder?: () => Promise<Embedder | undefined>;
+  /** Hears each `cache_error`, and warnings that belong to no call. It must not throw. */
+  onEvent?: (event: WebfetchEvent) => void;
 }
 
 export interface CachedSearchOptions {
@@ -55,15 +64,27 @@ export interface CachedSource {
   countSearch(kind: SearchKind, tokens: number, context: CallContext): Promise<void>;
 }
 
+interface WithCooldowns {
+  /** For the reader, so that processes which share the store obey one `Retry-After`. */
+  cooldowns: HostCooldowns;
+}
+
 function withoutMatchedQuery({ matchedQuery, ...found }: FoundHits): FoundHits {
   if (matchedQuery === undefined) return found;
   return { ...found, notes: [...found.notes, "These pages were found for a similar query."] };
 }
 
 /** Puts a store in front of a searcher and a reader. A fault in the store never fails a call. */
-export function createCachedSource(options: CachedSourceOptions): CachedSource {
-  const store = new TolerantStore(options.store);
-  const reader = new CachedReader(options.reader, store, options);
+export function createCachedSource(options: CachedSourceOptions): CachedSource & WithCooldowns {
+  const { onEvent: emit = (): void => {} } = options;
+  const store = new TolerantStore(options.store, (access) => emit({ type: "cache_error", access }));
+  const settings = { ...options, shared: options.privateQueries || options.store?.shared };
+  const reader = new CachedReader(options.reader, store, settings);
+  // Even a hash of the address could be used to guess its password, so nothing of it is stored.
+  const memory = options.store && new MemoryCache({ maxBytes: LOGIN_PAGES_BYTES });
+  const loginReader = new CachedReader(options.reader, new TolerantStore(memory), options);
+  const readerOf = (url: string): CachedReader =>
+    withoutLogin(url) === url ? reader : loginReader;
   const similar =
     options.similar === false || !store.present
       ? undefined
@@ -94,9 +115,10 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource {
     read(url, { purpose, ...readOptions }, context) {
       // Callers written before there was a `purpose` mark a search by its freshness.
       purpose ??= readOptions.freshness ? "search" : "read";
-      return reader.read(url, { ...readOptions, purpose }, context);
+      return readerOf(url).read(url, { ...readOptions, purpose }, context);
     },
-    rememberFailure: (url, error) => reader.rememberFailure(url, error, { emit: () => {} }),
+    rememberFailure: (url, error) => readerOf(url).rememberFailure(url, error, { emit: () => {} }),
+    cooldowns: createHostCooldowns(store, options.scope, { emit }),
     countSearch: (kind, tokens, context) => store.increment(countsOf(kind, tokens), context),
   };
 }

@@ -1,4 +1,5 @@
 import { type Freshness, type Store, WebfetchError } from "@webfetch/core";
+import { withoutLogins } from "@webfetch/core/text";
 import { compareWording, topicOf } from "./similar/compare-wording.js";
 import { readWording } from "./similar/read-wording.js";
 import { fingerprint, PREFIX } from "./source/keys.js";
@@ -30,7 +31,8 @@ function answers({ query: saved }: Finding, query: string): boolean {
 
 /** Replaces any earlier finding for the same question. Unlike a cache write, it may not fail quietly. */
 export async function saveFinding(store: Store, scope: string, finding: Finding): Promise<void> {
-  const { query, text, source } = finding;
+  const [query, text] = [withoutLogins(finding.query), withoutLogins(finding.text)];
+  const source = finding.source && withoutLogins(finding.source);
   if ([query, text, source ?? ""].some(({ length }) => length > LONGEST_FIELD)) {
     throw new WebfetchError(
       "invalid_argument",

@@ -15,7 +15,7 @@ export interface CachedHits extends HitList {
 export interface CachedReadOptions {
   /** A `search` only ranks the page. A `read` asked for it by name, and may keep and change it. */
   purpose?: "search" | "read";
-  /** The oldest copy that will do. Without it, a copy is checked again after 15 minutes. */
+  /** The oldest copy that will do. Without it, a copy is checked again after 15 minutes at most. */
   freshness?: Freshness;
   forceFresh?: boolean;
   /** For a later slice of a page: the copy already read, however old. */

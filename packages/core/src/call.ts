@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { WebfetchError } from "./errors.js";
 import type { WebfetchEvent } from "./events.js";
+import type { PauseClock } from "./wait-clock.js";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const FINISHED = new DOMException("The call has ended.", "AbortError");
@@ -13,6 +14,8 @@ export interface CallContext {
   deadline: number;
   /** Never throws. */
   emit(event: WebfetchEvent): void;
+  /** To be called while a page waits in a queue of ours, so that the site is not blamed. */
+  pauseClock?: PauseClock;
 }
 
 /** The error for an aborted signal, whatever reason its owner gave. */
@@ -67,7 +70,8 @@ export async function withDeadline<T>(
   );
   const deadline = Math.min(parent.deadline ?? Number.POSITIVE_INFINITY, end);
   try {
-    return await untilAborted(work({ signal, deadline, emit: parent.emit ?? (() => {}) }), signal);
+    const { emit = (): void => {}, pauseClock } = parent;
+    return await untilAborted(work({ signal, deadline, emit, pauseClock }), signal);
   } finally {
     clearTimeout(timer);
     parent.signal?.removeEventListener("abort", follow);

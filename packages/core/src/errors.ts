@@ -59,6 +59,8 @@ export interface ErrorDetails {
   retryAfterMs?: number;
   /** The HTTP status, when a server answered. */
   status?: number;
+  /** The cause may lie with this process or machine, so it is not held against the site. */
+  local?: boolean;
   cause?: unknown;
 }
 
@@ -70,6 +72,7 @@ export class WebfetchError extends Error {
   readonly retryable: boolean;
   readonly retryAfterMs?: number;
   readonly status?: number;
+  readonly local?: boolean;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails) {
     super(message, details.cause === undefined ? undefined : { cause: details.cause });
@@ -78,12 +81,13 @@ export class WebfetchError extends Error {
     this.retryable = details.retryable ?? RETRYABLE[code];
     this.retryAfterMs = details.retryAfterMs;
     this.status = details.status;
+    this.local = details.local;
   }
 
   /** Plain data that survives a thread boundary or a store; `fromJSON` reverses it. */
   toJSON(): ErrorData {
-    const { code, message, hint, retryable, retryAfterMs, status } = this;
-    return { code, message, hint, retryable, retryAfterMs, status };
+    const { code, message, hint, retryable, retryAfterMs, status, local } = this;
+    return { code, message, hint, retryable, retryAfterMs, status, ...(local && { local }) };
   }
 
   static fromJSON({ code, message, ...details }: ErrorData): WebfetchError {

@@ -13,6 +13,8 @@ export type WebfetchEvent =
   | { type: "rank"; ms: number; reranked: boolean; picks: RankedPick[] }
   /** Progress of indexing local folders, in files. */
   | { type: "index"; done: number; total: number }
+  /** A use of the cache failed. Only a pipeline's own listener hears it, for its metrics. */
+  | { type: "cache_error"; access: "read" | "write" }
   /** Something an operator should know that did not fail the call. */
   | { type: "warning"; message: string };
 

@@ -23,7 +23,7 @@ export {
   type RankResult,
   WEAK_CONFIDENCE,
 } from "./ranker.js";
-export type { FetchedPage, Reader, Validators } from "./reader.js";
+export type { CachePolicy, FetchedPage, HostCooldowns, Reader, Validators } from "./reader.js";
 export type { Provenance, ReplyCosts, SearchRequest, SearchResult, Source } from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
@@ -31,3 +31,4 @@ export { isSecretFile } from "./secret-files.js";
 export type { SiteContext, SiteHandler, SiteResult } from "./site-handler.js";
 export { createSlots } from "./slots.js";
 export type { EntryOptions, Store, StoreInfo } from "./store.js";
+export { type PauseClock, WaitClock } from "./wait-clock.js";

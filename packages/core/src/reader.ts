@@ -6,11 +6,22 @@ export interface Validators {
   lastModified?: string;
 }
 
+/** What a server's `Cache-Control` asks of a copy that may be stored. */
+export interface CachePolicy {
+  /** For how long it may be shown without asking again. Absent if the server did not say. */
+  maxAgeMs?: number;
+  /** After that it may not stand in for a site that is down. */
+  mustRevalidate?: boolean;
+  /** It is for one user, not for a team's cache. */
+  private?: boolean;
+}
+
 export interface FetchedPage {
   page: Page;
   validators: Validators;
   /** The server forbade storing it. */
   noStore: boolean;
+  policy?: CachePolicy;
   /** From a private address or fetched with the operator's headers: only for the same settings. */
   restricted: boolean;
 }
@@ -24,4 +35,11 @@ export interface Reader {
     validators: Validators,
     context: CallContext,
   ): Promise<FetchedPage | "unchanged">;
+}
+
+/** Remembers the hosts that asked to be left alone. Times are epoch milliseconds. Never rejects. */
+export interface HostCooldowns {
+  /** When the host's cooldown ends, if it has one. */
+  until(host: string): Promise<number | undefined>;
+  start(host: string, until: number): Promise<void>;
 }

@@ -3,6 +3,8 @@
  * layer above. Any method may reject, which that layer treats as a miss.
  */
 export interface Store {
+  /** Several people use it, so it gets no page that its server marked `private`. */
+  readonly shared?: boolean;
   /** The value, unless it has lapsed or been evicted. Counts as a use of the entry. */
   get(key: string): Promise<Uint8Array | undefined>;
   /** Replaces the whole entry. A full store evicts those used least recently. */

@@ -49,9 +49,9 @@ export async function extract(
   { url = "", contentType, extractor, wholePage, formats, pageTimeoutMs }: ExtractOptions = {},
 ): Promise<Extracted> {
   // `Headers.get` gives null for a missing header.
-  const labels = { url, contentType: contentType ?? undefined };
+  const given = { url, contentType: contentType ?? undefined };
   const table = formatTable(formats, pageTimeoutMs);
-  const { format, content } = identify(toInput(document), labels, table);
+  const { format, content, labels } = identify(toInput(document), given, table);
   const input = formatInput(content, labels);
   const { page, obstacle } = await inTime(format, new AbortController().signal, (signal) =>
     readDocument(format, input, { signal, extractor }),

@@ -1,12 +1,20 @@
 import { setMaxListeners } from "node:events";
 import { performance } from "node:perf_hooks";
-import { abortError, type CallContext, untilAborted, WebfetchError } from "@webfetch/core";
+import {
+  abortError,
+  type CallContext,
+  untilAborted,
+  WaitClock,
+  WebfetchError,
+} from "@webfetch/core";
 
 export interface ReadManyOptions<T> {
   /** How much longer downloads get once half the pages are in. Defaults to 1,000. */
   graceMs?: number;
   /** Asked when the grace is over. While it says no, the wait goes on. */
   isAnswered?: (arrived: T[]) => boolean;
+  /** Hears of each page that its site held up for the whole grace, and that was then skipped. */
+  onTooSlow?: (url: string) => void;
 }
 
 type Fate<T> =
@@ -18,18 +26,20 @@ type Read<T> = (url: string, context: CallContext) => Promise<T>;
 
 interface Attempt<T> {
   outcome?: ReadOutcome<T>;
-  /** The waiting time at which its current download began; infinite while it is being extracted. */
+  url: string;
+  clock: WaitClock;
+  /** When, by its clock, its current download began; infinite while it is being extracted. */
   downloadingSince: number;
+  /** When, by its clock, half of the pages were in. */
+  graceFrom?: number;
   skip(): void;
 }
 
 /** The share of the call's remaining time, and the most, that is left for what follows reading. */
 const RESERVED_SHARE = 0.15;
 const MAX_RESERVED_MS = 2000;
+const SHORTEST_SLEEP_MS = 5;
 const LONGEST_SLEEP_MS = 60_000;
-
-/** A clock that stands still while this thread is busy, since no download can advance then. */
-const waitingTime = (): number => performance.eventLoopUtilization().idle;
 
 function startAttempt<T>(
   url: string,
@@ -40,11 +50,15 @@ function startAttempt<T>(
   const started = performance.now();
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
+  const clock = new WaitClock();
   const settle = (fate: Fate<T>): void => {
+    clock.stop();
     attempt.outcome ??= { url, ms: performance.now() - started, ...fate };
     onChange();
   };
   const attempt: Attempt<T> = {
+    url,
+    clock,
     downloadingSince: 0,
     skip() {
       if (attempt.outcome) return;
@@ -55,12 +69,12 @@ function startAttempt<T>(
   const emit: CallContext["emit"] = (event) => {
     if (event.type === "fetch") attempt.downloadingSince = Number.POSITIVE_INFINITY;
     // A meta refresh or a renderer may follow, which is a download again.
-    if (event.type === "extract") attempt.downloadingSince = waitingTime();
+    if (event.type === "extract") attempt.downloadingSince = clock.ms;
     context.emit(event);
     onChange();
   };
   const reading = async (): Promise<T> =>
-    read(url, { ...context, signal: controller.signal, emit });
+    read(url, { ...context, signal: controller.signal, emit, pauseClock: () => clock.pause() });
   reading().then(
     (value) => settle({ fate: "read", value }),
     (error: unknown) => settle({ fate: "failed", error: WebfetchError.from(error) }),
@@ -71,9 +85,9 @@ function startAttempt<T>(
 /** Skips the downloads whose grace is over, and says how long to sleep before the next look. */
 function createStragglerCheck<T>(
   attempts: Attempt<T>[],
-  { graceMs = 1000, isAnswered }: ReadManyOptions<T>,
+  { graceMs = 1000, isAnswered, onTooSlow }: ReadManyOptions<T>,
 ): () => number {
-  let halfInAt: number | undefined;
+  let isHalfIn = false;
   let answered = !isAnswered;
   let judgedCount = 0;
 
@@ -83,20 +97,24 @@ function createStragglerCheck<T>(
       outcome?.fate === "read" ? [outcome.value] : [],
     );
     // Failures count for neither side: a few quick refusals are not half the pages.
-    if (halfInAt === undefined && arrived.length < pending.length) return LONGEST_SLEEP_MS;
-    const now = waitingTime();
-    halfInAt ??= now;
-    const graceFrom = halfInAt;
-    const timeLeft = ({ downloadingSince }: Attempt<T>): number =>
-      Math.max(graceFrom, downloadingSince) + graceMs - now;
+    isHalfIn ||= arrived.length >= pending.length;
+    if (!isHalfIn) return LONGEST_SLEEP_MS;
+    for (const attempt of pending) attempt.graceFrom ??= attempt.clock.ms;
+    const timeLeft = ({ graceFrom = 0, downloadingSince, clock }: Attempt<T>): number =>
+      Math.max(graceFrom, downloadingSince) + graceMs - clock.ms;
 
     const overdue = pending.filter((attempt) => timeLeft(attempt) <= 0);
     if (overdue.length > 0 && !answered && arrived.length > judgedCount) {
       judgedCount = arrived.length;
       answered = isAnswered?.(arrived) ?? true;
     }
-    if (answered) for (const attempt of overdue) attempt.skip();
-    return Math.min(LONGEST_SLEEP_MS, ...pending.map(timeLeft).filter((ms) => ms > 0));
+    for (const attempt of answered ? overdue : []) {
+      attempt.skip();
+      onTooSlow?.(attempt.url);
+    }
+    const waits = pending.filter((attempt) => !overdue.includes(attempt)).map(timeLeft);
+    // A paused clock may be just short of its end.
+    return Math.max(SHORTEST_SLEEP_MS, Math.min(LONGEST_SLEEP_MS, ...waits));
   };
 }
 

@@ -65,11 +65,15 @@ export async function readPages(
     const pages = arrived.map(({ page }) => page);
     return ranker.looksAnswered?.(pages, query) ?? true;
   };
-  const outcomes = await readMany(urls, read, context, { graceMs: stages.graceMs, isAnswered });
-  for (const { url } of outcomes.filter(({ fate }) => fate === "skipped")) {
-    report(url, "skipped");
-    await stages.rememberFailure?.(url, TOO_SLOW);
-  }
+  const tooSlow: string[] = [];
+  const outcomes = await readMany(urls, read, context, {
+    graceMs: stages.graceMs,
+    isAnswered,
+    onTooSlow: (url) => void tooSlow.push(url),
+  });
+  for (const { url } of outcomes.filter(({ fate }) => fate === "skipped")) report(url, "skipped");
+  // A page that merely met the call's deadline may have had no time at all.
+  for (const url of tooSlow) await stages.rememberFailure?.(url, TOO_SLOW);
   return hits.map((hit, at) => {
     const outcome = outcomes[at];
     if (outcome?.fate === "failed") return { hit, error: outcome.error };

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { createSlots, untilAborted } from "@webfetch/core";
+import { createSlots, type PauseClock, untilAborted } from "@webfetch/core";
 import { LRUCache } from "lru-cache";
 import type { Client, Dispatcher } from "undici";
 import { dial, requestTarget } from "./dial.js";
@@ -21,6 +21,7 @@ export interface Connections {
     outgoing: Outgoing,
     signal: AbortSignal,
     consume: (incoming: Incoming) => Promise<T>,
+    pauseClock?: PauseClock,
   ): Promise<T>;
   close(): Promise<void>;
 }
@@ -123,19 +124,24 @@ export function createConnections(perHost: number): Connections {
   }
 
   return {
-    exchange: (route, outgoing, signal, consume) =>
-      withSlot(route.url.host, signal, async () => {
-        const [connection, incoming] = await send(route, outgoing, signal);
-        incoming.body.on("error", () => {});
-        try {
-          const result = await untilAborted(consume(incoming), signal);
-          if (wasReset(connection, incoming)) throw cutShort(route.url.host);
-          return result;
-        } finally {
-          if (incoming.body.readableEnded) keepAlive(connection);
-          else void discard(connection);
-        }
-      }),
+    exchange: (route, outgoing, signal, consume, pauseClock) =>
+      withSlot(
+        route.url.host,
+        signal,
+        async () => {
+          const [connection, incoming] = await send(route, outgoing, signal);
+          incoming.body.on("error", () => {});
+          try {
+            const result = await untilAborted(consume(incoming), signal);
+            if (wasReset(connection, incoming)) throw cutShort(route.url.host);
+            return result;
+          } finally {
+            if (incoming.body.readableEnded) keepAlive(connection);
+            else void discard(connection);
+          }
+        },
+        pauseClock,
+      ),
     close: async () => void (await Promise.all([...open].map(discard))),
   };
 }

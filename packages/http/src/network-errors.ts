@@ -4,6 +4,9 @@ import { isWebfetchError, WebfetchError } from "@webfetch/core";
 
 const CERTIFICATE = /CERT|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER|INVALID_CA|INVALID_PURPOSE/;
 const UNKNOWN_ISSUER = /SELF_SIGNED|UNABLE_TO_|UNTRUSTED/;
+/** This machine ran out of something, or its resolver did not answer. */
+const LOCAL =
+  /^(EMFILE|ENFILE|ENOMEM|ENOBUFS|EADDRNOTAVAIL|EADDRINUSE|EAI_AGAIN|EAI_MEMORY|EBUSY)$/;
 
 export function errorCode(error: unknown): string {
   if (error instanceof AggregateError) {
@@ -18,6 +21,7 @@ export function errorCode(error: unknown): string {
 export function dnsFailure(host: string, cause?: unknown): WebfetchError {
   return new WebfetchError("dns_failure", `The name ${host} could not be resolved.`, {
     hint: "Check the spelling and the network connection. Behind a proxy, set HTTPS_PROXY.",
+    local: LOCAL.test(errorCode(cause)),
     cause,
   });
 }
@@ -81,6 +85,7 @@ export function networkError(cause: unknown, { host }: URL): WebfetchError {
         hint: code.startsWith("ERR_SSL")
           ? "The server may not speak HTTPS on that port. Try http://, or another source."
           : "Try again, or try another source.",
+        local: LOCAL.test(code),
       });
   }
 }

@@ -3,6 +3,7 @@ import {
   type HttpOptions,
   type HttpRequest,
   type HttpResponse,
+  type PauseClock,
   WebfetchError,
 } from "@webfetch/core";
 import type { CookieJar } from "tough-cookie";
@@ -14,6 +15,8 @@ import { readBody } from "./read-body.js";
 import type { Router } from "./router.js";
 
 export interface RequestOptions extends HttpOptions {
+  /** Called when the request has to wait for a free connection. */
+  pauseClock?: PauseClock;
   /** Runs before each request of the chain, and refuses it by throwing. */
   beforeHop?: (url: string) => Promise<void>;
   /**
@@ -82,29 +85,36 @@ async function send(network: Network, hop: Hop, chain: Chain): Promise<HttpRespo
   const route = await network.router(url, chain.trusted, options.signal);
   chain.restricted ||= route.isPrivate;
   const outgoing = { method, headers: headersFor(network, hop, chain), body: hop.body };
-  return network.connections.exchange(route, outgoing, options.signal, async (incoming) => {
-    const status = incoming.statusCode;
-    if (route.proxy && status === 407) throw proxyFailure(route.proxy, "asks for a login", status);
-    chain.newCookies = [incoming.headers["set-cookie"] ?? []].flat();
-    const headers = flatten(incoming.headers);
-    // A redirect's body is of no use. Draining a short one saves the connection.
-    const isRedirect = locationOf({ status, headers }) !== undefined;
-    if (isRedirect) await setImmediate(incoming.body.resume());
-    const body = isRedirect
-      ? Buffer.alloc(0)
-      : await readBody(incoming.body, { status, headers }, url.host, options);
-    const text = (): string => new TextDecoder().decode(body);
-    const { restricted } = chain;
-    return {
-      url: url.href,
-      status,
-      headers,
-      body,
-      restricted,
-      text,
-      json: () => JSON.parse(text()),
-    };
-  });
+  return network.connections.exchange(
+    route,
+    outgoing,
+    options.signal,
+    async (incoming) => {
+      const status = incoming.statusCode;
+      if (route.proxy && status === 407)
+        throw proxyFailure(route.proxy, "asks for a login", status);
+      chain.newCookies = [incoming.headers["set-cookie"] ?? []].flat();
+      const headers = flatten(incoming.headers);
+      // A redirect's body is of no use. Draining a short one saves the connection.
+      const isRedirect = locationOf({ status, headers }) !== undefined;
+      if (isRedirect) await setImmediate(incoming.body.resume());
+      const body = isRedirect
+        ? Buffer.alloc(0)
+        : await readBody(incoming.body, { status, headers }, url.host, options);
+      const text = (): string => new TextDecoder().decode(body);
+      const { restricted } = chain;
+      return {
+        url: url.href,
+        status,
+        headers,
+        body,
+        restricted,
+        text,
+        json: () => JSON.parse(text()),
+      };
+    },
+    options.pauseClock,
+  );
 }
 
 async function keepCookies(chain: Chain, url: URL): Promise<void> {

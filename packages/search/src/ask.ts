@@ -4,6 +4,7 @@ import {
   type Http,
   type SearchProvider,
   type SearchQuery,
+  WaitClock,
   WebfetchError,
   withDeadline,
 } from "@webfetch/core";
@@ -128,18 +129,28 @@ async function takeTurn(
 ): Promise<Outcome> {
   const replyInfo: ReplyInfo = { notes: [], quota: {} };
   const sentAt = Date.now();
+  const clock = new WaitClock();
   try {
-    const found = await send(provider, asking, replyInfo, context);
+    const found = await send(provider, asking, replyInfo, context).finally(() => clock.stop());
     await permit.leave(replyInfo.quota, { sentAt, waitMs: replyInfo.quota.waitMs });
     return answered(provider, asking.query, found, replyInfo);
   } catch (thrown) {
     if (context.signal.aborted) {
       const error = tooSlow(provider.name);
-      await permit.leave({}, asking.wasOutrun(Date.now() - sentAt) ? { sentAt, error } : undefined);
+      await permit.leave(
+        {},
+        !clock.stalled && asking.wasOutrun(Date.now() - sentAt) ? { sentAt, error } : undefined,
+      );
       return { provider, error, mayRecover: false };
     }
     const cause = withQuota(WebfetchError.from(thrown), replyInfo.quota, provider.name);
-    const cooldown = await permit.leave(replyInfo.quota, { sentAt, error: cause });
+    // Our own stall or shortage is no strike against the provider.
+    const isOurs =
+      cause.local || (clock.stalled && ["timeout", "connection_failed"].includes(cause.code));
+    const cooldown = await permit.leave(
+      replyInfo.quota,
+      isOurs ? undefined : { sentAt, error: cause },
+    );
     const cooldownMs = cooldown?.binding ? Math.max(0, cooldown.until - Date.now()) : 0;
     const retryAfterMs = Math.max(cause.retryAfterMs ?? 0, cooldownMs) || undefined;
     const namedItsWait = cause.code === "provider_throttled" && cause.retryAfterMs !== undefined;

@@ -274,3 +274,15 @@ describe("local files", () => {
     });
   });
 });
+
+it("holds no stall of this process against a provider", async () => {
+  let stalls = 2;
+  const first = await engine("first", () => {
+    if (stalls-- <= 0) return found(A);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1200);
+    return HANG();
+  });
+  const search = searchWith([first, await engine("second", found(B))], { timeoutMs: 1000 });
+  expect([urls(await search()), urls(await search())]).toEqual([[B], [B]]);
+  expect(urls(await search())).toEqual([A]);
+});

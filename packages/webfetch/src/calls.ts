@@ -54,7 +54,7 @@ export class Calls {
   }
 }
 
-function tell(listener: CallOptions["onEvent"], event: WebfetchEvent): void {
+export function tell(listener: CallOptions["onEvent"], event: WebfetchEvent): void {
   try {
     Promise.resolve(listener?.(event)).catch(() => {});
   } catch {

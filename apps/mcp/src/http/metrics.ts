@@ -9,6 +9,7 @@ const ABOUT = {
   webfetch_searches_total: ["counter", "Searches, by where their hits came from."],
   webfetch_provider_requests_total: ["counter", "Searches put to a provider, by outcome."],
   webfetch_pages_total: ["counter", "Result pages, by what became of them."],
+  webfetch_cache_errors_total: ["counter", "Uses of the cache that failed, by kind of access."],
   webfetch_calls_running: ["gauge", "Tool calls under way."],
   webfetch_calls_waiting: ["gauge", "Tool calls in the queue."],
   process_resident_memory_bytes: ["gauge", "Resident memory."],
@@ -47,6 +48,8 @@ export class Metrics {
   event(event: WebfetchEvent): void {
     if (event.type === "hits") this.#add("webfetch_searches_total", { from: event.from });
     if (event.type === "page") this.#add("webfetch_pages_total", { fate: event.fate });
+    if (event.type === "cache_error")
+      this.#add("webfetch_cache_errors_total", { access: event.access });
     if (event.type === "provider") {
       const labels = { provider: event.provider, outcome: event.error ?? "ok" };
       this.#add("webfetch_provider_requests_total", labels);

@@ -7,6 +7,7 @@ import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/cli
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   cleanEnv,
+  closedPort,
   needs,
   repoPath,
   runNode,
@@ -111,6 +112,20 @@ it("logs arguments when told to", async () => {
   const server = await start(["--log-queries"]);
   await server.send("/mcp", { body: fetching("no address") });
   expect(await server.logged("tool_call")).toMatchObject({ input: { url: "no address" } });
+});
+
+it("logs no password of an address, and counts a cache that is down", async () => {
+  const site = await serve((_, response) => response.end("Some text."));
+  const server = await start(["--log-queries"], {
+    WEBFETCH_CACHE: `redis://127.0.0.1:${await closedPort()}`,
+    WEBFETCH_ALLOW_HOSTS: site.host,
+  });
+  await server.send("/mcp", { body: fetching(`http://alice:sesame@${site.host}/`) });
+  expect((await server.logged("tool_call")).input).toEqual({ url: `${site.url}/` });
+  expect((await server.logged("warning")).message).toContain("ECONNREFUSED");
+  expect((await server.send("/metrics")).text).toMatch(
+    /^webfetch_cache_errors_total.*read.* [1-9]/m,
+  );
 });
 
 it("turns away what it should", async () => {

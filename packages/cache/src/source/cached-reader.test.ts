@@ -172,3 +172,25 @@ it("offline, serves what is stored with its age and asks for nothing", async () 
   await expect(offline.read("https://b.test/")).rejects.toMatchObject({ code: "not_cached" });
   expect(offline.reader.read).not.toHaveBeenCalled();
 });
+
+it("pauses a caller's clock while shared work is queued, however late it joined", async () => {
+  const { read, reader } = setUp();
+  const queue = gate();
+  reader.read.mockImplementation(async (url, { pauseClock }) => {
+    await queue.opened.finally(pauseClock());
+    return fetched(url, "first");
+  });
+  const first = read(URL_A);
+  await vi.waitFor(() => expect(reader.read).toHaveBeenCalled());
+  let pauses = 0;
+  const pauseClock = () => {
+    pauses++;
+    return () => pauses--;
+  };
+  const late = read(URL_A, {}, callContext({ pauseClock }));
+  await new Promise(setImmediate);
+  expect(pauses).toBe(1);
+  queue.open();
+  await Promise.all([first, late]);
+  expect(pauses).toBe(0);
+});

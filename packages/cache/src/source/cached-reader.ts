@@ -9,7 +9,7 @@ import {
 import { MINUTE } from "../durations.js";
 import { MemoryCache } from "../stores/memory-cache.js";
 import { FailureMemory } from "./failure-memory.js";
-import { ageOf, isFresh, newest } from "./lifetimes.js";
+import { ageOf, isFresh, isWithinMaxAge, newest } from "./lifetimes.js";
 import { onceAcrossProcesses } from "./once-across-processes.js";
 import { PageStore, type PageStoreSettings, type StoredPage } from "./page-store.js";
 import { SharedWork } from "./shared-work.js";
@@ -28,7 +28,19 @@ function served(copy: StoredPage, from: CachedPage["from"]): CachedPage {
   return { page: copy.page, from, ageMs: ageOf(copy), storedAt: copy.storedAt };
 }
 
-function acceptsStale({ freshness, afterStaleHits }: CachedReadOptions): boolean {
+/** A search goes by its question alone. A page asked for by name obeys its server too. */
+function isUsable(
+  copy: StoredPage,
+  { purpose, freshness = "realtime" }: CachedReadOptions,
+): boolean {
+  return isFresh(copy, freshness) && (purpose === "search" || isWithinMaxAge(copy));
+}
+
+function acceptsStale(
+  copy: StoredPage,
+  { purpose, freshness, afterStaleHits }: CachedReadOptions,
+): boolean {
+  if (purpose !== "search" && copy.policy?.mustRevalidate && !isWithinMaxAge(copy)) return false;
   return freshness !== "realtime" || afterStaleHits === true;
 }
 
@@ -47,7 +59,7 @@ export class CachedReader {
   constructor(
     reader: Reader,
     store: TolerantStore,
-    settings: PageStoreSettings & { offline?: boolean },
+    settings: PageStoreSettings & { offline?: boolean; shared?: boolean },
   ) {
     this.pageStore = new PageStore(store, this.#unpacked, settings);
     this.#reader = reader;
@@ -55,7 +67,10 @@ export class CachedReader {
     this.#offline = settings.offline ?? false;
     this.#failures = new FailureMemory(store);
     const memory = new MemoryCache({ maxBytes: SLICE_COPIES_BYTES });
-    this.#sliceCopies = new PageStore(new TolerantStore(memory), this.#unpacked, settings);
+    this.#sliceCopies = new PageStore(new TolerantStore(memory), this.#unpacked, {
+      ...settings,
+      shared: false,
+    });
   }
 
   async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
@@ -70,12 +85,12 @@ export class CachedReader {
   }
 
   async #find(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
-    const { freshness, forceFresh, sameCopy } = options;
+    const { forceFresh, sameCopy } = options;
     if (forceFresh && !this.#offline) return this.#fromWeb(url, undefined, options, context);
     const copy = await this.pageStore.get(url, context);
     const earlier = sameCopy && newest([copy, await this.#sliceCopies.get(url, context)]);
     if (earlier) return served(earlier, "cache");
-    if (copy && isFresh(copy, freshness ?? "realtime")) return served(copy, "cache");
+    if (copy && isUsable(copy, options)) return served(copy, "cache");
     if (this.#offline) {
       if (copy) return served(copy, "stale");
       throw new WebfetchError("not_cached", "Offline mode is on, and this page is not stored.", {
@@ -88,7 +103,7 @@ export class CachedReader {
     } catch (thrown) {
       const { retryable, status = 0 } = WebfetchError.from(thrown);
       const isOutage = (retryable || status >= 500) && !context.signal.aborted;
-      if (copy && isOutage && acceptsStale(options)) return served(copy, "stale");
+      if (copy && isOutage && acceptsStale(copy, options)) return served(copy, "stale");
       throw thrown;
     }
   }
@@ -117,8 +132,9 @@ export class CachedReader {
       if (anew) return perform();
       const stored = async (): Promise<Outcome | undefined> => {
         const latest = await this.pageStore.get(url, shared);
-        // The strictest lifetime, as callers with any freshness may have joined.
-        if (latest && isFresh(latest, "realtime")) return served(latest, "cache");
+        // Only what was fetched meanwhile, as callers with any freshness may have joined.
+        const isNew = latest && latest.storedAt !== copy?.storedAt && isFresh(latest, "realtime");
+        if (isNew) return served(latest, "cache");
         await this.#throwIfJustFailed(url, latest, options, shared);
         return undefined;
       };
@@ -141,7 +157,7 @@ export class CachedReader {
       return { page: confirmed.page, from: "cache", ageMs: 0, storedAt };
     }
     const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0, storedAt };
-    if (fetched.noStore || !this.#store.present) {
+    if (fetched.noStore || !this.#store.present || !this.pageStore.admits(fetched.policy)) {
       await this.#forget(url, context);
       return { ...result, unstored: fetched };
     }
@@ -155,7 +171,8 @@ export class CachedReader {
     context: CallContext,
   ): Promise<FetchedPage | "unchanged"> {
     try {
-      return copy && (copy.validators.etag || copy.validators.lastModified)
+      // A copy with no policy may have been cut short, which a 304 would confirm for good.
+      return copy?.policy && (copy.validators.etag || copy.validators.lastModified)
         ? await this.#reader.revalidate(url, copy.validators, context)
         : await this.#reader.read(url, context);
     } catch (thrown) {

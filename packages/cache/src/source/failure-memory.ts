@@ -12,6 +12,7 @@ const LASTING_FAILURE_MS = 5 * MINUTE;
 const NOT_THE_PAGE = new Set<ErrorCode>([
   "aborted",
   "internal",
+  "invalid_setting",
   "invalid_url",
   "missing_dependency",
   "no_network",
@@ -32,7 +33,9 @@ export class FailureMemory {
   }
 
   async remember(pageId: string, error: WebfetchError, to: Listener): Promise<void> {
-    if (NOT_THE_PAGE.has(error.code)) return;
+    if (error.local || NOT_THE_PAGE.has(error.code)) return;
+    // The host's cooldown covers it, for just as long as was asked.
+    if (error.code === "rate_limited" && error.retryAfterMs !== undefined) return;
     const failure: Failure = { storedAt: Date.now(), error: error.toJSON() };
     const keepMs = error.retryable ? PASSING_FAILURE_MS : LASTING_FAILURE_MS;
     await this.#store.set(PREFIX.failure + pageId, encodeJson(failure), { keepMs }, to);

@@ -7,6 +7,7 @@ export const PREFIX = {
   wording: "wording:",
   page: "page:",
   failure: "failure:",
+  cooldown: "cooldown:",
   finding: "finding:",
 } as const;
 

@@ -1,4 +1,4 @@
-import type { Freshness } from "@webfetch/core";
+import type { CachePolicy, Freshness } from "@webfetch/core";
 import { DAY, MINUTE } from "../durations.js";
 
 /** The oldest evidence that a question accepts. */
@@ -34,4 +34,8 @@ function hasKnownAge(record: Dated | undefined): record is Dated {
 export function newest<T extends Dated>(records: (T | undefined)[]): T | undefined {
   const dated = records.filter((record): record is T => hasKnownAge(record));
   return dated.sort((a, b) => b.storedAt - a.storedAt)[0];
+}
+
+export function isWithinMaxAge(copy: Dated & { policy?: CachePolicy }): boolean {
+  return ageOf(copy) < (copy.policy?.maxAgeMs ?? Number.POSITIVE_INFINITY);
 }

@@ -25,13 +25,19 @@ export async function onceAcrossProcesses<T>(
 ): Promise<T> {
   if (!store.present) return perform();
   const holder = randomUUID();
-  const claim = (): Promise<boolean> => store.claim(name, holder, LEASE_MS, context);
+  const claim = (): Promise<boolean> => store.claim(name, holder, LEASE_MS, { emit: context.emit });
   // Half of the time is kept for doing the work here, in case the holder never delivers.
   const waitUntil = (Date.now() + context.deadline) / 2;
-  for (let pause = FIRST_POLL_MS; !(await claim()) && Date.now() < waitUntil; pause *= 1.5) {
-    await untilAborted(sleep(Math.min(pause, SLOWEST_POLL_MS)), context.signal);
-    const result = await stored();
-    if (result) return result;
+  // The holder may be stalled or dead, which is not the site's doing.
+  const resume = context.pauseClock?.();
+  try {
+    for (let pause = FIRST_POLL_MS; !(await claim()) && Date.now() < waitUntil; pause *= 1.5) {
+      await untilAborted(sleep(Math.min(pause, SLOWEST_POLL_MS)), context.signal);
+      const result = await stored();
+      if (result) return result;
+    }
+  } finally {
+    resume?.();
   }
   const renewal = setInterval(claim, RENEWAL_MS).unref();
   try {

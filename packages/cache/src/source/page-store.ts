@@ -1,4 +1,5 @@
-import type { FetchedPage, Page, Validators } from "@webfetch/core";
+import type { CachePolicy, FetchedPage, Page, Validators } from "@webfetch/core";
+import { withoutLogin } from "@webfetch/core/text";
 import { wordDigest } from "../offline/word-digest.js";
 import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
 import { type Dated, KEEP_MS, newest } from "./lifetimes.js";
@@ -11,6 +12,8 @@ interface PageHead extends Dated {
   url: string;
   validators: Validators;
   restricted: boolean;
+  /** The first release stored none. */
+  policy?: CachePolicy;
 }
 
 export interface StoredPage extends PageHead {
@@ -29,12 +32,16 @@ export interface PageStoreSettings {
 /** The stored pages that one configuration may see. */
 export class PageStore {
   readonly #store: TolerantStore;
-  readonly #settings: PageStoreSettings;
+  readonly #settings: PageStoreSettings & { shared?: boolean };
   readonly #unpacked: UnpackedPages;
   readonly #public: string;
   readonly #restricted: string;
 
-  constructor(store: TolerantStore, unpacked: UnpackedPages, settings: PageStoreSettings) {
+  constructor(
+    store: TolerantStore,
+    unpacked: UnpackedPages,
+    settings: PageStoreSettings & { shared?: boolean },
+  ) {
     const { scope, variant = "" } = settings;
     this.#store = store;
     this.#unpacked = unpacked;
@@ -54,12 +61,21 @@ export class PageStore {
     return newest(await Promise.all(keys.map((key) => this.byKey(key, to))));
   }
 
-  byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
+  /** Whether a page with this policy may be kept here, or shown from here. */
+  admits(policy?: CachePolicy): boolean {
+    return !(policy?.private && this.#settings.shared);
+  }
+
+  async byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
     const decode = (bytes: Uint8Array): StoredPage => {
       const { body, ...head } = splitRecord<PageHead>(bytes);
       return { ...head, page: this.#unpacked.unpack(key, body) };
     };
-    return this.#store.get(key, decode, to);
+    const stored = await this.#store.get(key, decode, to);
+    if (!stored || !this.admits(stored.policy)) return undefined;
+    // An older release that shares the store may have written it since the store was cleaned.
+    const isStrayLogin = !stored.policy && withoutLogin(stored.url) !== stored.url;
+    return isStrayLogin ? void (await this.#store.delete(key, to)) : stored;
   }
 
   async *digests(to: Listener): ReturnType<TolerantStore["scan"]> {
@@ -69,7 +85,7 @@ export class PageStore {
 
   async put(
     url: string,
-    { page, validators, restricted }: Omit<FetchedPage, "noStore">,
+    { page, validators, restricted, policy = {} }: Omit<FetchedPage, "noStore">,
     { storedAt, keepMs = KEEP_MS }: Dated & { keepMs?: number },
     to: Listener,
   ): Promise<void> {
@@ -78,7 +94,7 @@ export class PageStore {
     // A slow request must not replace what a later one brought.
     const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
     if (rival && rival.storedAt > storedAt) return;
-    const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted };
+    const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted, policy };
     const record = joinRecord(head, this.#unpacked.pack(key, page));
     await this.#store.set(key, record, { keepMs, digest: wordDigest(page) }, to);
   }

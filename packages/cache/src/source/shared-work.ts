@@ -5,6 +5,35 @@ interface Job<T> {
   result: Promise<T>;
   callers: Set<CallContext>;
   controller: AbortController;
+  queueing: Queueing;
+}
+
+/** Keeps each caller's clock paused while the work waits in a queue, however late it joined. */
+class Queueing {
+  readonly #callers: Set<CallContext>;
+  readonly #paused = new Map<CallContext, (() => void) | undefined>();
+  #waits = 0;
+
+  constructor(callers: Set<CallContext>) {
+    this.#callers = callers;
+  }
+
+  pause(): () => void {
+    this.#waits++;
+    this.pauseNewCallers();
+    return () => {
+      if (--this.#waits > 0) return;
+      for (const resume of this.#paused.values()) resume?.();
+      this.#paused.clear();
+    };
+  }
+
+  pauseNewCallers(): void {
+    if (this.#waits === 0) return;
+    for (const caller of this.#callers) {
+      if (!this.#paused.has(caller)) this.#paused.set(caller, caller.pauseClock?.());
+    }
+  }
 }
 
 /** Lets concurrent calls in one process share one piece of work, which ends with its last caller. */
@@ -23,6 +52,7 @@ export class SharedWork<T> {
     const caller = { ...context };
     const job = (anew ? undefined : this.#jobs.get(key)) ?? this.#start(key, caller, work);
     job.callers.add(caller);
+    job.queueing.pauseNewCallers();
     try {
       return await untilAborted(job.result, context.signal);
     } finally {
@@ -38,6 +68,7 @@ export class SharedWork<T> {
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
     const callers = new Set([first]);
+    const queueing = new Queueing(callers);
     const result = work({
       signal: controller.signal,
       get deadline(): number {
@@ -46,8 +77,9 @@ export class SharedWork<T> {
       emit: (event) => {
         for (const caller of callers) caller.emit(event);
       },
+      pauseClock: () => queueing.pause(),
     }).finally(() => this.#forget(key, job));
-    const job: Job<T> = { result, callers, controller };
+    const job: Job<T> = { result, callers, controller, queueing };
     this.#jobs.set(key, job);
     return job;
   }

@@ -29,6 +29,13 @@ const MIGRATIONS = [
    ) WITHOUT ROWID;
    CREATE TABLE counters (name TEXT PRIMARY KEY, total INTEGER NOT NULL) WITHOUT ROWID;
    CREATE TABLE paces (key TEXT PRIMARY KEY, state TEXT NOT NULL) WITHOUT ROWID;`,
+  // Version 1 kept pages under addresses with a user:password@. A record starts {"url":"https://
+  `DELETE FROM entries WHERE id IN (
+     SELECT id FROM (
+       SELECT id, substr(CAST(substr(value, 1, 65536) AS TEXT), 16) AS rest
+       FROM entries JOIN bodies USING (id) WHERE key GLOB 'page:*'
+     ) WHERE instr(substr(rest, 1, instr(substr(rest, 2), '/')), '@') > 0
+   );`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
@@ -55,6 +62,20 @@ export function usableVersion(database: Database): number {
   return version;
 }
 
+function rowsChanged(database: Database): unknown {
+  return database.prepare("SELECT total_changes()").pluck().get();
+}
+
+/** Rewrites the file and empties its log, where earlier copies of a deleted row may linger. */
+function scrub(database: Database): void {
+  try {
+    database.exec("VACUUM");
+    database.pragma("wal_checkpoint(TRUNCATE)");
+  } catch {
+    // Busy, or short of space. The rows themselves are overwritten already.
+  }
+}
+
 export function migrate(database: Database): void {
   if (usableVersion(database) === SCHEMA_VERSION) return;
   const upgrade = database.transaction(() => {
@@ -63,5 +84,9 @@ export function migrate(database: Database): void {
     database.pragma(`application_id = ${APPLICATION_ID}`);
     database.pragma(`user_version = ${SCHEMA_VERSION}`);
   });
+  const before = rowsChanged(database);
+  database.pragma("secure_delete = ON");
   upgrade.immediate();
+  database.pragma("secure_delete = OFF");
+  if (rowsChanged(database) !== before) scrub(database);
 }

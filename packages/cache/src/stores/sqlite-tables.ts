@@ -22,8 +22,8 @@ export class SqliteTables implements Store, Pacer {
     this.#database = database;
     this.#maxBytes = maxBytes;
     try {
-      migrate(database);
       database.pragma("foreign_keys = ON");
+      migrate(database);
       database.pragma("cache_size = -4000");
     } catch (error) {
       database.close();

@@ -56,7 +56,7 @@ function safeError(provider: string, thrown: unknown, mask: Mask): WebfetchError
   // A JSON parser quotes a few characters of its input, which may be half a key.
   const reason = thrown instanceof SyntaxError ? "a reply is not JSON" : Object(thrown).message;
   const detail = [reason, thrown].find((value) => typeof value === "string");
-  const { code, message, hint, retryable, retryAfterMs, status } = isWebfetchError(thrown)
+  const { code, message, hint, retryable, retryAfterMs, status, local } = isWebfetchError(thrown)
     ? thrown
     : faultError(provider, { code: "provider_failed", detail });
   return new WebfetchError(code, mask(message), {
@@ -64,6 +64,7 @@ function safeError(provider: string, thrown: unknown, mask: Mask): WebfetchError
     retryable,
     retryAfterMs: Number.isFinite(retryAfterMs) ? retryAfterMs : undefined,
     status,
+    local,
   });
 }
 

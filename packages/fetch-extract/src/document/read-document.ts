@@ -1,4 +1,5 @@
 import { type FormatInput, withDeadline } from "@webfetch/core";
+import { withoutLogin } from "@webfetch/core/text";
 import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
 import { formatInput, type Labels } from "./format-input.js";
 import { chooseTextFormat, formatByStart } from "./sniff-format.js";
@@ -16,7 +17,7 @@ export function identify(
   { url, contentType }: Labels,
   formats: readonly FormatRow[],
 ): RawDocument {
-  const labels = { url, contentType };
+  const labels = { url: withoutLogin(url), contentType };
   const content = typeof given === "string" ? given.replace(/^\ufeff/, "") : given;
   const format = formatByStart(content, labels, formats);
   if (format) return { format, content, labels };

@@ -171,7 +171,8 @@ export function createBrowserRenderer(http: HttpClient, options: BrowserOptions)
     busy++;
     try {
       running ??= start(context);
-      return await renderIn(await untilAborted(running, context.signal), http, target, context);
+      const browser = await untilAborted(running, context.signal).finally(context.pauseClock?.());
+      return await renderIn(browser, http, target, context);
     } finally {
       if (--busy === 0) idleTimer = setTimeout(close, IDLE_MS).unref();
     }
@@ -179,7 +180,8 @@ export function createBrowserRenderer(http: HttpClient, options: BrowserOptions)
 
   return {
     name: "browser",
-    render: (target, context) => withTab("tabs", context.signal, () => render(target, context)),
+    render: (target, context) =>
+      withTab("tabs", context.signal, () => render(target, context), context.pauseClock),
     close,
   };
 }

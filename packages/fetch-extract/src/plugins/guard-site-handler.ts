@@ -28,7 +28,7 @@ function guardSiteHandler(handler: SiteHandler): SiteHandler {
     name: handler.name,
     matches: (url) => askPlugin(who, "matches", () => handler.matches(new URL(url))),
     async read(url, context) {
-      let mayHoldSecret = false;
+      let mayHoldSecret = Boolean(url.username || url.password);
       const request: SiteContext["request"] = async (outgoing) => {
         mayHoldSecret ||= secretsInRequest(outgoing).length > 0;
         return context.request(outgoing);

@@ -2,13 +2,14 @@ import {
   type CallContext,
   type FetchedPage,
   type Format,
+  type HostCooldowns,
   type Page,
   type Reader,
   type SiteHandler,
   type Validators,
   WebfetchError,
-  withDeadline,
 } from "@webfetch/core";
+import { withoutLogin } from "@webfetch/core/text";
 import type { HttpClient } from "@webfetch/http";
 import type { Labels } from "../document/format-input.js";
 import { createBrowserRenderer } from "../fallback/browser-renderer.js";
@@ -23,6 +24,8 @@ import type { Downloader } from "./download-page.js";
 import { extractDocument } from "./extract-document.js";
 import { createExtractPool } from "./extract-pool.js";
 import { normalizeUrl } from "./normalize-url.js";
+import { obeyRetryAfter } from "./obey-retry-after.js";
+import { withPageTimeout } from "./page-timeout.js";
 import { readLocalFile } from "./read-local-file.js";
 import { createRobotsCheck } from "./robots.js";
 import { limitByStart, type SizeOptions, textLimit } from "./size-limits.js";
@@ -33,11 +36,13 @@ export type Renderer = "off" | "browser" | "jina";
 export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions {
   http: HttpClient;
   extractor?: Extractor;
-  /** One deadline over DNS, redirects, body and extraction. Defaults to 8,000. */
+  /** Covers DNS, redirects, body and extraction, less our own queues and stalls. Default: 8,000. */
   pageTimeoutMs?: number;
   /** What to try, in order, when a page is built by scripts or refused. Off by default. */
   renderer?: Renderer | readonly Renderer[];
   obeyRobots?: boolean;
+  /** With it, a host that answers 429 with `Retry-After` is left alone for that long. */
+  cooldowns?: HostCooldowns;
   /** More formats, tried before the built-in ones. */
   formats?: readonly Format[];
   /** More site handlers, asked before the built-in ones. */
@@ -82,7 +87,8 @@ function webUrl(input: string): URL {
 }
 
 export function createReader(options: ReaderOptions): PageReader {
-  const { http, extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots } = options;
+  const { extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots, cooldowns } = options;
+  const http = cooldowns ? obeyRetryAfter(options.http, cooldowns) : options.http;
   const formats = formatTable(options.formats, pageTimeoutMs);
   const handlers = siteHandlerTable(options.siteHandlers);
   const pool = createExtractPool(extractor);
@@ -102,8 +108,13 @@ export function createReader(options: ReaderOptions): PageReader {
       what: `Reading ${url.host}`,
       hint: "Try again or try another source. For slow sites and long PDFs, raise WEBFETCH_PAGE_TIMEOUT_MS.",
     };
-    const result = await withDeadline(context, deadline, (inner) =>
-      downloadBest(handlers, downloader, { url: url.href, reportAs: input, validators }, inner),
+    const result = await withPageTimeout(context, deadline, (inner) =>
+      downloadBest(
+        handlers,
+        downloader,
+        { url: url.href, reportAs: withoutLogin(input), validators },
+        inner,
+      ),
     );
     if (result === "unchanged" || "page" in result) return result;
     return useFallbacks(plan, url.href, result, context);
@@ -111,7 +122,7 @@ export function createReader(options: ReaderOptions): PageReader {
 
   async function extract(bytes: Uint8Array, labels: Labels, context: Context = {}): Promise<Page> {
     const { signal = new AbortController().signal } = context;
-    return extractDocument(downloader, bytes, labels, signal);
+    return extractDocument(downloader, bytes, labels, { signal });
   }
 
   return {

@@ -1,4 +1,5 @@
 import {
+  type CachePolicy,
   type CallContext,
   type ErrorCode,
   type SiteContext,
@@ -6,11 +7,11 @@ import {
   secretsInRequest,
   WebfetchError,
 } from "@webfetch/core";
+import { cachePolicy, forbidsStoring, strictest } from "./cache-policy.js";
 import {
   type Download,
   type Downloader,
   downloadPage,
-  forbidsStoring,
   pageOrError,
   type Wanted,
 } from "./download-page.js";
@@ -25,9 +26,11 @@ interface Traffic {
   bytes: number;
   restricted: boolean;
   noStore: boolean;
+  policy?: CachePolicy;
 }
 
-function siteContext(downloader: Downloader, traffic: Traffic, signal: AbortSignal): SiteContext {
+function siteContext(downloader: Downloader, traffic: Traffic, context: CallContext): SiteContext {
+  const { signal, pauseClock } = context;
   const { http, limits, robots } = downloader;
   const limit = textLimit(limits);
   const beforeHop = robots && ((hop: string): Promise<void> => robots(hop, signal));
@@ -35,7 +38,7 @@ function siteContext(downloader: Downloader, traffic: Traffic, signal: AbortSign
     signal,
     async request(request) {
       const response = await http
-        .request(request, { signal, maxBytes: limit.bytes, beforeHop })
+        .request(request, { signal, pauseClock, maxBytes: limit.bytes, beforeHop })
         .catch((error: WebfetchError) => {
           throw error.code === "too_large" ? limit.refusal() : error;
         });
@@ -43,10 +46,11 @@ function siteContext(downloader: Downloader, traffic: Traffic, signal: AbortSign
       const sentOwnKey = secretsInRequest(request).length > 0;
       traffic.bytes += response.body.length;
       traffic.restricted ||= response.restricted || sentOwnKey;
-      traffic.noStore ||= forbidsStoring(response) || sentOwnKey;
+      traffic.noStore ||= forbidsStoring(response.headers) || sentOwnKey;
+      traffic.policy = strictest(traffic.policy, cachePolicy(response.headers));
       return response;
     },
-    extract: (document, origin) => extractDocument(downloader, document, origin, signal),
+    extract: (document, origin) => extractDocument(downloader, document, origin, context),
   };
 }
 
@@ -79,15 +83,15 @@ async function askHandler(
 ): Promise<Download | undefined> {
   const started = performance.now();
   const traffic: Traffic = { bytes: 0, restricted: false, noStore: false };
-  const site = siteContext(downloader, traffic, context.signal);
+  const site = siteContext(downloader, traffic, context);
   const result = await handler.read(new URL(wanted.url), site);
   if (!result) return undefined;
-  const { bytes, restricted, noStore } = traffic;
+  const { bytes, restricted, noStore, policy } = traffic;
   if ("blocks" in result) {
     context.emit({ type: "fetch", url: wanted.reportAs, ms: performance.now() - started, bytes });
     const page = pageOrError({ page: result });
     if (page instanceof WebfetchError) throw page;
-    return { page, validators: {}, restricted, noStore };
+    return { page, validators: {}, restricted, noStore, policy };
   }
   // A stored copy that is confirmed would keep its flags, whatever the handler has done this time.
   const validators = restricted || noStore ? {} : wanted.validators;
@@ -99,6 +103,7 @@ async function askHandler(
     ...found,
     restricted: found.restricted || restricted,
     noStore: found.noStore || noStore,
+    policy: strictest(found.policy, policy),
   };
 }
 

@@ -11,6 +11,7 @@ import { obstacleError } from "../document/obstacle-error.js";
 import { identify } from "../document/read-document.js";
 import type { FormatRow, Reading } from "../formats/format-row.js";
 import { acceptHeader } from "../formats/table.js";
+import { cachePolicy, forbidsStoring } from "./cache-policy.js";
 import type { ExtractPool } from "./extract-pool.js";
 import type { RobotsCheck } from "./robots.js";
 import {
@@ -36,6 +37,8 @@ export interface Refusal {
   /** After redirects. */
   url: string;
   restricted: boolean;
+  /** What a successful reply asked of caches. It holds for the page that a fallback makes of it. */
+  caching?: Pick<FetchedPage, "noStore" | "policy">;
 }
 
 export type Download = FetchedPage | Refusal | "unchanged";
@@ -48,10 +51,6 @@ export interface Wanted {
 }
 
 const NOT_MODIFIED = 304;
-
-export function forbidsStoring({ headers }: HttpResponse): boolean {
-  return /\bno-store\b/i.test(headers["cache-control"] ?? "");
-}
 
 /** The page that was read, or why there is none. */
 export function pageOrError({ page, obstacle }: Reading): Page | WebfetchError {
@@ -69,19 +68,22 @@ function conclude(
 ): Download {
   const { url, headers, restricted } = response;
   const page = reading instanceof WebfetchError ? reading : pageOrError(reading);
-  if (page instanceof WebfetchError) return { error: page, url, restricted };
+  const caching = { noStore: forbidsStoring(headers), policy: cachePolicy(headers) };
+  if (page instanceof WebfetchError) {
+    return { error: page, url, restricted, ...(response.status < 300 && { caching }) };
+  }
   // They would be put to the page that refreshes, which is not the one they describe.
   const validators = refreshed
     ? {}
     : { etag: headers.etag, lastModified: headers["last-modified"] };
-  return { page, validators, restricted, noStore: forbidsStoring(response) };
+  return { page, validators, restricted, ...caching };
 }
 
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
   { http, pool, limits, formats, robots }: Downloader,
   { url, reportAs, validators = {} }: Wanted,
-  { signal, emit }: CallContext,
+  { signal, emit, pauseClock }: CallContext,
 ): Promise<Download> {
   let limit: SizeLimit | undefined;
   let reading: Reading = { page: { url, title: "", blocks: [] } };
@@ -114,7 +116,7 @@ export async function downloadPage(
     emit({ type: "fetch", url: reportAs, ms: lap(), bytes: response.body.length });
     const labels = { url: response.url, contentType: response.headers["content-type"] };
     try {
-      reading = await pool.read(identify(response.body, labels, formats), signal);
+      reading = await pool.read(identify(response.body, labels, formats), signal, pauseClock);
     } finally {
       emit({ type: "extract", url: reportAs, ms: lap() });
     }
@@ -131,7 +133,10 @@ export async function downloadPage(
     "if-modified-since": validators.lastModified,
   };
   const response = await http
-    .request({ url, headers }, { signal, maxBytes, beforeHop, findRedirect: readAndFindRefresh })
+    .request(
+      { url, headers },
+      { signal, pauseClock, maxBytes, beforeHop, findRedirect: readAndFindRefresh },
+    )
     .catch((error: WebfetchError) => {
       throw error.code === "too_large" && limit ? limit.refusal() : error;
     });

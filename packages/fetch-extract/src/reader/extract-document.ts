@@ -1,4 +1,4 @@
-import { abortError, type Page } from "@webfetch/core";
+import { abortError, type CallContext, type Page } from "@webfetch/core";
 import type { Labels } from "../document/format-input.js";
 import { obstacleError } from "../document/obstacle-error.js";
 import { identify } from "../document/read-document.js";
@@ -10,12 +10,16 @@ export async function extractDocument(
   { pool, formats, limits }: Downloader,
   content: Uint8Array | string,
   labels: Labels,
-  signal: AbortSignal,
+  { signal, pauseClock }: Pick<CallContext, "signal" | "pauseClock">,
 ): Promise<Page> {
   if (signal.aborted) throw abortError(signal);
   const limit = limitByStart(content, labels, formats, limits);
   if (Buffer.byteLength(content) > limit.bytes) throw limit.refusal();
-  const { page, obstacle } = await pool.read(identify(content, labels, formats), signal);
+  const { page, obstacle } = await pool.read(
+    identify(content, labels, formats),
+    signal,
+    pauseClock,
+  );
   if (obstacle && /^https?:/i.test(labels.url)) throw obstacleError(obstacle, labels.url);
   return page;
 }

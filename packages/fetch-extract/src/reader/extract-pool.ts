@@ -2,7 +2,13 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { abortError, createSlots, type ErrorData, WebfetchError } from "@webfetch/core";
+import {
+  abortError,
+  createSlots,
+  type ErrorData,
+  type PauseClock,
+  WebfetchError,
+} from "@webfetch/core";
 import { formatInput } from "../document/format-input.js";
 import { inTime, type RawDocument, readDocument } from "../document/read-document.js";
 import type { Extractor, Reading } from "../formats/format-row.js";
@@ -18,7 +24,7 @@ export type WorkerReply = { reading: Reading } | { error: ErrorData };
 
 export interface ExtractPool {
   /** Aborting `signal` stops a worker in the middle of its work. */
-  read(document: RawDocument, signal: AbortSignal): Promise<Reading>;
+  read(document: RawDocument, signal: AbortSignal, pauseClock?: PauseClock): Promise<Reading>;
   close(): Promise<void>;
 }
 
@@ -92,7 +98,11 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
     return reply.reading;
   }
 
-  async function readAnywhere(document: RawDocument, signal: AbortSignal): Promise<Reading> {
+  async function readAnywhere(
+    document: RawDocument,
+    signal: AbortSignal,
+    pauseClock?: PauseClock,
+  ): Promise<Reading> {
     const { format, content, labels } = document;
     const input = formatInput(content, labels);
     if (format.isQuick?.(input, { signal, extractor })) {
@@ -103,18 +113,27 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
     const job = { name: format.name, moduleUrl: format.moduleUrl, content, labels, extractor };
     return (
       (await format.skim?.(input, { signal, extractor })) ??
-      withSlot("workers", signal, () => inTime(format, signal, (own) => readInWorker(job, own)))
+      withSlot(
+        "workers",
+        signal,
+        () => inTime(format, signal, (own) => readInWorker(job, own)),
+        pauseClock,
+      )
     );
   }
 
-  async function read(document: RawDocument, signal: AbortSignal): Promise<Reading> {
+  async function read(
+    document: RawDocument,
+    signal: AbortSignal,
+    pauseClock?: PauseClock,
+  ): Promise<Reading> {
     if (signal.aborted) throw abortError(signal);
     const job = new AbortController();
     const follow = (): void => job.abort(signal.reason);
     signal.addEventListener("abort", follow);
     jobs.add(job);
     try {
-      return await readAnywhere(document, job.signal);
+      return await readAnywhere(document, job.signal, pauseClock);
     } finally {
       jobs.delete(job);
       signal.removeEventListener("abort", follow);

@@ -6,6 +6,13 @@ function isPart(headers: HttpResponse["headers"]): boolean {
   return Number(last) + 1 !== Number(size);
 }
 
+function after(waitMs: number): string {
+  const seconds = Math.ceil(waitMs / 1000);
+  // A wait too long for a date has none.
+  const time = new Date(Date.now() + waitMs).toJSON()?.replace(/T(.{8}).*/, " $1 UTC");
+  return time ? `in ${seconds} s, at ${time}` : "later";
+}
+
 /** The failure that a reply's status and headers amount to, if any. */
 export function statusError({
   url,
@@ -42,7 +49,7 @@ export function statusError({
       });
     case 429:
       return new WebfetchError("rate_limited", says("is limiting requests"), {
-        hint: `Try again ${wait ? `in ${Math.ceil(wait / 1000)} s` : "later"}, or try another source.`,
+        hint: `Try again ${wait ? after(wait) : "later"}, or try another source.`,
         retryAfterMs: wait,
         status,
       });

@@ -1,6 +1,6 @@
 import { type Block, type Page, WebfetchError } from "@webfetch/core";
 import { mainBlocks } from "@webfetch/core/page";
-import { clip, estimateTokens, oneLine, printable } from "@webfetch/core/text";
+import { clip, estimateTokens, oneLine, printable, withoutLogin } from "@webfetch/core/text";
 import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { slice, toDocument } from "./document.js";
@@ -89,7 +89,8 @@ function pageBody(
       `[Next] ${end - at} of ${text.length} characters left:`,
       nextCall({ url, section, offset: at }),
     ];
-    return estimateTokens(call) < room / 2
+    // The call is no use without its password, which is never shown.
+    return withoutLogin(url) === url && estimateTokens(call) < room / 2
       ? `${size} ${escapeLabels(oneLine(call))}`
       : `${size} same call with offset=${at}`;
   };

@@ -1,5 +1,5 @@
 import type { SearchRequest } from "@webfetch/core";
-import { oneLine } from "@webfetch/core/text";
+import { oneLine, withoutLogins } from "@webfetch/core/text";
 import { asArguments, asBudget, asChoice, asDomains, asFlag, requiredText } from "../coerce.js";
 import { DEFAULT_TOKENS, FRESHNESS_CLASSES, TIME_RANGES } from "../definitions.js";
 import type { SearchOptions } from "../types.js";
@@ -16,7 +16,11 @@ export function searchRequest(
     return options as SearchRequest;
   const hint = "Give a question or some keywords.";
   const request = {
-    query: requiredText("query", typeof query === "string" ? oneLine(query) : query, hint),
+    query: requiredText(
+      "query",
+      typeof query === "string" ? withoutLogins(oneLine(query)) : query,
+      hint,
+    ),
     maxTokens: asBudget(options.maxTokens, DEFAULT_TOKENS.search),
     includeDomains: asDomains("include_domains", options.includeDomains),
     excludeDomains: asDomains("exclude_domains", options.excludeDomains),

@@ -184,7 +184,7 @@ export const SETTINGS = {
     "WEBFETCH_PRIVATE_QUERIES",
     flag,
     false,
-    "For a cache that colleagues share: show no matched query or finding. Always on over HTTP.",
+    "For a cache that colleagues share: show no matched query or finding, and keep no `private` page. Always on over HTTP.",
   ),
   braveStorageMs: setting(
     "WEBFETCH_BRAVE_STORAGE_MS",

@@ -1,3 +1,4 @@
+import type { HostCooldowns } from "@webfetch/core";
 import { createReader, type PageReader } from "@webfetch/fetch-extract";
 import { createHttp, type HttpClient } from "@webfetch/http";
 import type { Settings } from "../settings/resolve.js";
@@ -15,7 +16,11 @@ export function httpFor({
   return createHttp({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects });
 }
 
-export function readerFor(settings: Settings, http: HttpClient): PageReader {
+export function readerFor(
+  settings: Settings,
+  http: HttpClient,
+  cooldowns: HostCooldowns,
+): PageReader {
   const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } =
     settings;
   return createReader({
@@ -27,6 +32,7 @@ export function readerFor(settings: Settings, http: HttpClient): PageReader {
     jinaApiKey,
     jinaReaderUrl,
     obeyRobots,
+    cooldowns,
     formats: settings.formats,
     siteHandlers: settings.siteHandlers,
     maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),

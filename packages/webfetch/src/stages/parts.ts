@@ -3,6 +3,7 @@ import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cac
 import type { Pacer, Searcher, Store } from "@webfetch/core";
 import type { PageReader } from "@webfetch/fetch-extract";
 import type { HttpClient } from "@webfetch/http";
+import { tell } from "../calls.js";
 import type { Settings } from "../settings/resolve.js";
 import { createModelStage, type ModelStage } from "./model-stage.js";
 import { httpFor, readerFor } from "./network.js";
@@ -37,7 +38,10 @@ export const scopeOf = ({ allowHosts, hostHeaders = {} }: Settings): string =>
 export async function createParts(settings: Settings): Promise<Parts> {
   const home = homeOf(settings);
   const http = httpFor(settings);
-  const reader = readerFor(settings, http);
+  const reader = readerFor(settings, http, {
+    until: (host) => source.cooldowns.until(host),
+    start: (host, until) => source.cooldowns.start(host, until),
+  });
   const store = await openStore(settings, home);
   const models = createModelStage(settings, home, http);
   let building: Promise<SearchStage> | undefined;
@@ -56,7 +60,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     search: async (query, context) => (await searchStage()).searcher.search(query, context),
   };
   const plugins = pluginVariant(settings.formats, settings.siteHandlers);
-  const source = createCachedSource({
+  const source: ReturnType<typeof createCachedSource> = createCachedSource({
     store,
     searcher,
     reader,
@@ -75,6 +79,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     similar: settings.similarQueries,
     privateQueries: settings.privateQueries,
     embedder: async () => models.loaded()?.embedder,
+    onEvent: (event) => tell(settings.onEvent, event),
   });
 
   async function close(): Promise<void> {

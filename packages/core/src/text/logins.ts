@@ -1,0 +1,13 @@
+const IN_TEXT = /(https?:\/\/)[^\s/\\?#]*@/gi;
+/** In one address, a password may hold spaces, and the scheme may be missing or in quotes. */
+const IN_ADDRESS = /^([\s<"'`]*)(?:(https?:[/\\]*)|[^/\\?#:]*:)[^/\\?#]*@/i;
+
+/** An address as it was typed, less its `user:password@`. */
+export function withoutLogin(address: string): string {
+  return address.replace(IN_ADDRESS, "$1$2");
+}
+
+/** Running text, such as a query, with no `user:password@` in its web addresses. */
+export function withoutLogins(text: string): string {
+  return text.replace(IN_TEXT, "$1");
+}
