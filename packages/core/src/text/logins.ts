@@ -1,6 +1,10 @@
 const IN_TEXT = /(https?:\/\/)[^\s/\\?#]*@/gi;
-/** In one address, a password may hold spaces, and the scheme may be missing or in quotes. */
-const IN_ADDRESS = /^([\s<"'`]*)(?:(https?:[/\\]*)|[^/\\?#:]*:)[^/\\?#]*@/i;
+/**
+ * In one address, a password may hold spaces, and the scheme may be missing or in quotes. The
+ * lookaheads keep the time linear.
+ */
+const IN_ADDRESS =
+  /^([\s<"'`]*)(?![\s<"'`])(?:(https?:[/\\\s]*)(?![/\\\s])|[^/\\?#:]*:)[^/\\?#]*@/i;
 
 /** An address as it was typed, less its `user:password@`. */
 export function withoutLogin(address: string): string {
