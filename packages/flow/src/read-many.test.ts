@@ -79,6 +79,19 @@ describe("readMany", () => {
     expect(await fates([quick, refreshing])).toBe("read skipped");
   });
 
+  it("blames a site that is silent, but not a renderer that hangs after it answered", async () => {
+    const rendering: Behaviour = (context) => {
+      context.emit({ type: "extract", url: "3", ms: 0 });
+      return endless(context);
+    };
+    const blamed = [];
+    const options = { onTooSlow: (url) => blamed.push(url) };
+    expect(await fates([quick, quick, endless, rendering], options)).toBe(
+      "read read skipped skipped",
+    );
+    expect(blamed).toEqual(["2"]);
+  });
+
   it("does not hold this thread's busy time against a download", async () => {
     const afterBusySpell: Behaviour = async () => {
       await sleep(1);

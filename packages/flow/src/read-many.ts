@@ -13,7 +13,7 @@ export interface ReadManyOptions<T> {
   graceMs?: number;
   /** Asked when the grace is over. While it says no, the wait goes on. */
   isAnswered?: (arrived: T[]) => boolean;
-  /** Hears of each page that its site held up for the whole grace, and that was then skipped. */
+  /** Hears of each page that was skipped because its site had not answered within the grace. */
   onTooSlow?: (url: string) => void;
 }
 
@@ -30,6 +30,8 @@ interface Attempt<T> {
   clock: WaitClock;
   /** When, by its clock, its current download began; infinite while it is being extracted. */
   downloadingSince: number;
+  /** The site has answered once, so a later wait may be for a renderer of ours. */
+  hasAnswered?: boolean;
   /** When, by its clock, half of the pages were in. */
   graceFrom?: number;
   skip(): void;
@@ -70,6 +72,7 @@ function startAttempt<T>(
     if (event.type === "fetch") attempt.downloadingSince = Number.POSITIVE_INFINITY;
     // A meta refresh or a renderer may follow, which is a download again.
     if (event.type === "extract") attempt.downloadingSince = clock.ms;
+    attempt.hasAnswered ||= event.type === "extract";
     context.emit(event);
     onChange();
   };
@@ -110,7 +113,7 @@ function createStragglerCheck<T>(
     }
     for (const attempt of answered ? overdue : []) {
       attempt.skip();
-      onTooSlow?.(attempt.url);
+      if (!attempt.hasAnswered) onTooSlow?.(attempt.url);
     }
     const waits = pending.filter((attempt) => !overdue.includes(attempt)).map(timeLeft);
     // A paused clock may be just short of its end.

@@ -5,6 +5,7 @@ import {
   type FetchedPage,
   WebfetchError,
 } from "@webfetch/core";
+import { withoutLogin } from "@webfetch/core/text";
 import type { Fallback, Target } from "../fallback/fallback.js";
 import { html } from "../formats/html.js";
 import { markdown } from "../formats/markdown.js";
@@ -64,6 +65,9 @@ export async function useFallbacks(
   context: Partial<CallContext>,
 ): Promise<FetchedPage> {
   if (fallbacks.length === 0 || !isWorthRetrying(error)) throw error;
+  // An error page is not extracted, but a search must know that the site's turn is over.
+  if ((error.status ?? 0) >= 300)
+    context.emit?.({ type: "extract", url: withoutLogin(asked), ms: 0 });
   const reasons: string[] = [];
   let hint = "Try another source.";
   let local = false;
