@@ -42,6 +42,9 @@ catalogs:
     better-sqlite3:
       specifier: ^12.11.1
       version: 12.11.1
+    chardet:
+      specifier: ^2.2.0
+      version: 2.2.0
     cheerio:
       specifier: ^1.2.0
       version: 1.2.0
@@ -119,6 +122,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0
@@ -353,6 +359,9 @@ importers:
       '@webfetch/http':
         specifier: workspace:^
         version: link:../http
+      chardet:
+        specifier: 'catalog:'
+        version: 2.2.0
       encoding-sniffer:
         specifier: 'catalog:'
         version: 1.0.2

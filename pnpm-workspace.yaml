@@ -26,6 +26,7 @@ catalog:
   "@types/jsdom": 30.0.0
   ai: 6.0.347
   better-sqlite3: ^12.11.1
+  chardet: ^2.2.0
   cheerio: ^1.2.0
   commander: ^14.0.3
   encoding-sniffer: ^1.0.2

@@ -54,6 +54,14 @@ describe.each(Object.entries(SAMPLES))("%s", (encoding, text) => {
 });
 
 describe("decodeText", () => {
+  it.each(["shift_jis", "gbk", "windows-1251", "windows-1252"])(
+    "reads unlabelled %s",
+    (encoding) => {
+      const text = `${SAMPLES[encoding]}\n`.repeat(3);
+      expect(decodeText(encode(text, encoding), "text/plain")).toBe(text);
+    },
+  );
+
   it.each(
     [...Object.values(SAMPLES), "é", "It’s 5 µm 🎉", `${"plain ".repeat(50_000)}naïve`].map(
       (text) => ({ text }),
@@ -99,9 +107,9 @@ describe("decodeText", () => {
     expect(decodeText(Buffer.from(`\ufeff${html}`), "text/html; charset=windows-1251")).toBe(html);
   });
 
-  it("keeps UTF-8 that has one bad byte", () => {
-    const damaged = Buffer.concat([Buffer.from("déjà été "), Buffer.of(0xff)]);
-    expect(decodeText(damaged)).toBe("déjà été \ufffd");
+  it("keeps labelled UTF-8 that has one bad byte", () => {
+    const damaged = Buffer.concat([Buffer.from(SAMPLES["windows-1252"]), Buffer.of(0xff)]);
+    expect(decodeText(damaged, "text/plain; charset=utf-8")).toBe(`${SAMPLES["windows-1252"]}\ufffd`);
   });
 
   it.each(["le", "be"])("reads UTF-16%s by its mark or its label", (order) => {

@@ -1,12 +1,15 @@
+import { isUtf8 } from "node:buffer";
 import { WebfetchError } from "@webfetch/core";
+import { detect } from "chardet";
 import { decodeBuffer } from "encoding-sniffer";
 
 const META_SCAN_BYTES = 16 * 1024;
+const GUESS_BYTES = 256 * 1024;
 const BOM_BYTES = 3;
 
 /**
  * Bytes as text: by byte order mark, then the content type's charset, then a `<meta>` or XML
- * declaration, else as UTF-8. Throws `unsupported_type` for the few encodings that the web has
+ * declaration, else by the bytes. Throws `unsupported_type` for the few encodings that the web has
  * retired, such as ISO-2022-KR.
  */
 export function decodeText(bytes: Uint8Array, contentType = ""): string {
@@ -19,7 +22,7 @@ export function decodeText(bytes: Uint8Array, contentType = ""): string {
     return decodeBuffer(buffer, {
       transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:-]+)/i.exec(contentType)?.[1],
       maxBytes: isMarkup ? META_SCAN_BYTES : BOM_BYTES,
-      defaultEncoding: "utf-8",
+      defaultEncoding: (!isUtf8(buffer) && detect(buffer.subarray(0, GUESS_BYTES))) || "utf-8",
     });
   } catch (cause) {
     throw new WebfetchError(
