@@ -256,9 +256,15 @@ importers:
       '@webfetch/fetch-extract':
         specifier: workspace:^
         version: link:../../packages/fetch-extract
+      '@webfetch/flow':
+        specifier: workspace:^
+        version: link:../../packages/flow
       '@webfetch/models':
         specifier: workspace:^
         version: link:../../packages/models
+      '@webfetch/rank':
+        specifier: workspace:^
+        version: link:../../packages/rank
       '@webfetch/tools':
         specifier: workspace:^
         version: link:../../packages/tools

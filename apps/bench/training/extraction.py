@@ -5,6 +5,7 @@ import sys
 
 import lightgbm
 import numpy
+from trees import flatten
 
 COMMON = {
     "objective": "cross_entropy",
@@ -24,26 +25,6 @@ PASSES = {
     "first": {"num_iterations": 70, "learning_rate": 0.14, "num_leaves": 31, "max_depth": 7},
     "second": {"num_iterations": 70, "learning_rate": 0.08, "num_leaves": 31, "max_depth": 7},
 }
-
-
-def flatten(booster: lightgbm.Booster) -> dict[str, list]:
-    """The layout that model/forest.ts reads."""
-    forest: dict[str, list] = {"features": [], "thresholds": [], "children": [], "leaves": []}
-
-    def add(node: dict) -> int:
-        if "leaf_value" in node:
-            forest["leaves"].append(round(node["leaf_value"], 3))
-            return ~(len(forest["leaves"]) - 1)
-        place = len(forest["features"])
-        forest["features"].append(node["split_feature"])
-        forest["thresholds"].append(float(f"{node['threshold']:.5g}"))
-        forest["children"] += [0, 0]
-        forest["children"][2 * place] = add(node["left_child"])
-        forest["children"][2 * place + 1] = add(node["right_child"])
-        return place
-
-    forest["roots"] = [add(tree["tree_structure"]) for tree in booster.dump_model()["tree_info"]]
-    return forest
 
 
 def main(name: str, source: str, width: str, target: str) -> None:

@@ -24,7 +24,15 @@ export {
   WEAK_CONFIDENCE,
 } from "./ranker.js";
 export type { CachePolicy, FetchedPage, HostCooldowns, Reader, Validators } from "./reader.js";
-export type { Provenance, ReplyCosts, SearchRequest, SearchResult, Source } from "./result.js";
+export type {
+  PageResult,
+  Provenance,
+  ReadOn,
+  ReplyCosts,
+  SearchRequest,
+  SearchResult,
+  Source,
+} from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
 export { isSecretFile } from "./secret-files.js";

@@ -9,10 +9,14 @@ export interface RankRequest {
   query: string;
   /** In the engine's order. They may be shared with the cache, so leave them unchanged. */
   pages: readonly Page[];
+  /** What the engine showed of each page, in the same order; empty where it showed nothing. */
+  snippets?: readonly string[];
   /** The budget for all passages and their pages' labels, in o200k tokens. */
   maxTokens: number;
   /** The tokens it takes to cite a page. */
   labelCost(page: Page): number;
+  /** The tokens it takes to offer the call that reads a section. They come out of the budget. */
+  nextCost?(page: Page, section: string | undefined): number;
   /** Keep a table or list whole, as far as it fits, once any of it is chosen. */
   wholeLists: boolean;
 }
@@ -31,6 +35,10 @@ export interface RankResult {
   confidence: number;
   /** False if it cut a step short, so that another try might do better. */
   finished: boolean;
+  /** Words of the query that no page mentions, most telling first. */
+  missing?: string[];
+  /** The likeliest section, if it did not fit: by its name for `fetch_url`, or none for the whole page. */
+  next?: { page: Page; section?: string };
   /** Whether a model reordered the passages. */
   reranked?: boolean;
   /** Why the passages were chosen, for `--explain`. */

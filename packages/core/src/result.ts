@@ -44,6 +44,20 @@ export interface SearchResult extends Provenance {
   matchedQuery?: string;
   sources: Source[];
   notes: string[];
+  /** How likely it is that the pages hold the answer, from 0 to 1. Absent if nothing was ranked. */
+  confidence?: number;
+  /** Where to read on, if the likeliest section did not fit: the arguments for `fetch_url`. */
+  next?: ReadOn;
+}
+
+export interface ReadOn {
+  url: string;
+  section?: string;
+}
+
+/** What a query found in one page. */
+export interface PageResult extends Pick<SearchResult, "notes" | "confidence" | "next"> {
+  passages: string[];
 }
 
 /** What a reply's own lines take from its budget, in o200k tokens. */
@@ -51,4 +65,5 @@ export interface ReplyCosts {
   /** The status line and the notes. */
   head(result: SearchResult, maxTokens: number): number;
   label(source: Source, maxTokens: number): number;
+  next(next: ReadOn): number;
 }

@@ -5,6 +5,8 @@ import type { Reading } from "./read-pages.js";
 export interface Evidence {
   page: Page;
   via?: Source["via"];
+  /** What the engine showed of a page that was read. */
+  snippet?: string;
   /** Set if the page itself was read. */
   provenance?: Provenance;
 }
@@ -28,7 +30,14 @@ async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | unde
 
 function fromPage(page: Page & Provenance, hit: Hit): Evidence {
   const { url, title, date = hit.date, blocks, via } = page;
-  return { page: { url, title: title || hit.title, date, blocks }, via, provenance: page };
+  // A folder's snippet is found by matching words, which tells the ranker nothing new.
+  const snippet = url.startsWith("file:") ? "" : hit.snippet;
+  return {
+    page: { url, title: title || hit.title, date, blocks },
+    via,
+    snippet,
+    provenance: page,
+  };
 }
 
 /** Each hit's page, or failing that its own words. Hits that lead to one page count once. */

@@ -36,6 +36,8 @@ function checked(result: RankResult, { pages }: RankRequest): RankResult {
       (each) =>
         pages.includes(each?.page) && Array.isArray(each.passages) && each.passages.every(isText),
     ) &&
+    (result.missing?.every(isText) ?? true) &&
+    (!result.next || pages.includes(result.next.page)) &&
     result.confidence >= 0 &&
     result.confidence <= 1;
   if (isValid) return result;

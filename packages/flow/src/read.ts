@@ -1,7 +1,15 @@
-import type { CachedReadOptions, CallContext, Page, Provenance } from "@webfetch/core";
+import type {
+  CachedReadOptions,
+  CallContext,
+  Page,
+  PageResult,
+  Provenance,
+  RankRequest,
+} from "@webfetch/core";
 import { provenanceOf } from "./provenance.js";
 import { rankPages } from "./rank-pages.js";
 import type { Stages } from "./stages.js";
+import { verdictOn } from "./verdict.js";
 
 /** One page, asked for by its address. */
 export async function read(
@@ -20,8 +28,15 @@ export async function searchPage(
   { query, maxTokens }: { query: string; maxTokens: number },
   stages: Stages,
   context: CallContext,
-): Promise<string[]> {
-  const request = { query, pages: [page], maxTokens, labelCost: () => 0, wholeLists: false };
-  const { excerpts } = await rankPages(stages.ranker(), request, context);
-  return excerpts[0]?.passages ?? [];
+): Promise<PageResult> {
+  const request: RankRequest = {
+    query,
+    pages: [page],
+    maxTokens,
+    labelCost: () => 0,
+    nextCost: ({ url }, section) => stages.costs.next({ url, section }),
+    wholeLists: false,
+  };
+  const ranked = await rankPages(stages.ranker(), request, context);
+  return { passages: ranked.excerpts[0]?.passages ?? [], ...verdictOn(ranked, "page") };
 }

@@ -1,20 +1,20 @@
-import {
-  type HitList,
-  type Page,
-  type Provenance,
-  type RankRequest,
-  type RankResult,
-  type ReplyCosts,
-  type SearchRequest,
-  type SearchResult,
-  type Source,
-  WEAK_CONFIDENCE,
+import type {
+  HitList,
+  Page,
+  Provenance,
+  RankRequest,
+  RankResult,
+  ReplyCosts,
+  SearchRequest,
+  SearchResult,
+  Source,
 } from "@webfetch/core";
 import { estimateTokens, oneLine, printable } from "@webfetch/core/text";
 import type { Evidence } from "./evidence.js";
 import { oldest } from "./provenance.js";
 import type { Reading } from "./read-pages.js";
 import { nothingRead, unreadNotes } from "./unread.js";
+import { verdictOn } from "./verdict.js";
 
 /** All that was found for a query, before ranking. */
 export interface Gathered extends Omit<HitList, "hits">, Provenance {
@@ -33,7 +33,6 @@ export interface Draft {
 
 const NOTES = {
   noHits: "No results. Try other words or fewer filters.",
-  weak: "Weak evidence: the pages barely match. Try other words.",
   noRoom: "No passage fits beside its source's address. Raise max_tokens.",
 };
 
@@ -72,30 +71,30 @@ export function draftResult(
       ...(via && { via }),
     };
   };
-  const verdictOn = ({ confidence, excerpts }: RankResult): string[] => {
-    if (pages.length === 0) return [NOTES.noHits];
-    if (confidence < WEAK_CONFIDENCE) return [NOTES.weak];
-    return excerpts.length === 0 ? [NOTES.noRoom] : [];
-  };
 
   return {
     toRank: {
       query,
       pages,
+      snippets: evidence.map(({ snippet = "" }) => snippet),
       maxTokens: maxTokens - costs.head(resultOf(pages, [], []), maxTokens),
       labelCost: (page) => costs.label(sourceOf(page, []), maxTokens),
+      nextCost: ({ url }, section) => costs.next({ url, section }),
       wholeLists: fullResults,
     },
     finish(ranked) {
+      if (pages.length === 0) return resultOf([], [], [NOTES.noHits]);
       const sources = ranked.excerpts.map(({ page, passages }) => sourceOf(page, passages));
       const used = sources.length > 0 ? ranked.excerpts.map(({ page }) => page) : pages;
-      return resultOf(used, sources, verdictOn(ranked));
+      const { notes: said, ...verdict } = verdictOn(ranked, "pages");
+      const isSilent = said.length === 0 && sources.length === 0;
+      return { ...resultOf(used, sources, isSilent ? [NOTES.noRoom] : said), ...verdict };
     },
     tokensOf: (result) =>
       result.sources.reduce(
         (total, source) =>
           total + costs.label(source, maxTokens) + estimateTokens(source.passages.join("\n")),
-        costs.head(result, maxTokens),
+        costs.head(result, maxTokens) + (result.next ? costs.next(result.next) : 0),
       ),
   };
 }

@@ -1,4 +1,4 @@
-import { stem, terms } from "@webfetch/core/text";
+import { closedForms, stem, terms } from "@webfetch/core/text";
 
 /** How questions are put, which says nothing of their subject. Documents that use them are no better. */
 const ASKING = new Set(
@@ -18,7 +18,13 @@ export function indexTerms(text: string): string[] {
 
 /** The distinct terms worth looking up for a question, in its order. */
 export function queryTerms(query: string): string[] {
-  const all = [...new Set(indexTerms(query))];
+  const all = [
+    ...new Set(
+      indexTerms(
+        [query.replace(/\bstep.by.step\b/gi, " "), ...closedForms(query)].join(" ").trim() || query,
+      ),
+    ),
+  ];
   const telling = all.filter((term) => !ASKING.has(term));
   return (telling.length > 0 ? telling : all).slice(0, MAX_QUERY_TERMS);
 }

@@ -36,6 +36,14 @@ describe.each([
     return { folder, ...open(folder, { openDatabase: database() }) };
   };
 
+  it("finds a phrasal verb by its one-word spelling", async () => {
+    const { find } = over({
+      "a.md": "# Setup\n\nLight the lamp.",
+      "b.md": "# Steps\n\nA step, then a step.",
+    });
+    expect(await find("how do I set up step by step")).toEqual(["a.md"]);
+  });
+
   it("finds HTML, Markdown and text by stem, in any script and letter case", async () => {
     const { find } = over({
       "a.HTML": "<title>Pumps</title><p>Priming the pumps takes a minute.</p>",

@@ -1,2 +1,3 @@
-export type { Excerpt } from "./packing/excerpts.js";
-export { createRanker, looksAnswered, type Ranking, type RankOptions, rank } from "./rank.js";
+export type { Excerpt } from "@webfetch/core";
+export type { RankOptions } from "./choose-passages.js";
+export { createRanker, looksAnswered, type Ranking, rank } from "./rank.js";

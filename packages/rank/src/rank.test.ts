@@ -1,26 +1,8 @@
-import { extract } from "@webfetch/fetch-extract";
 import fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
+import { among, ask, CROPS, FILLER, html, markdown, shown } from "../test/pages.js";
 import { looksAnswered, rank } from "./index.js";
-
-let pages = 0;
-const markdown = (text) =>
-  extract(text, { url: `https://site${++pages}.example/`, contentType: "text/markdown" });
-const html = (body) =>
-  extract(`<html><body><main>${body}</main></body></html>`, {
-    url: `https://site${++pages}.example/`,
-  });
-const shown = ({ excerpts }) => excerpts.flatMap(({ passages }) => passages).join("\n");
-const ask = async (page, query, options) =>
-  shown(await rank([await page], query, { maxTokens: 120, ...options }));
-
-const CROPS = "barley lentils quince rhubarb sorrel turnips vetch walnuts yams chard".split(" ");
-const FILLER = CROPS.flatMap((crop) => [
-  `Growers of ${crop} reported an ordinary harvest along the river.`,
-  `Markets took ${crop} early, though carts were scarce that autumn.`,
-]).join("\n\n");
-const among = (text) => markdown(`${FILLER}\n\n${text}\n\n${FILLER}`);
 
 describe("finding the answer", () => {
   it("puts the page that answers first and quotes it", async () => {
@@ -71,6 +53,11 @@ describe("finding the answer", () => {
       "v3.12 templates",
       "Templates changed in 3.12 for good.",
       "Templates changed in 3.1 and 12 for good.",
+    ],
+    [
+      "templates in 3.35",
+      "Templates changed in 3.35.0 for good.",
+      "Templates changed in 3.3.5 for good.",
     ],
     ["max_tokens", "Set max_tokens to cap it.", "The max of all tokens is capped."],
     ["--force", "Pass --force to overwrite.", "You may force it to overwrite."],
@@ -208,7 +195,7 @@ describe("spending the budget", () => {
       <dt>fill()</dt><dt>fill(litres)</dt><dd>Refuels the beacon.</dd></dl>`;
     const page = html(`<h1>Lamp</h1>${terms}<p>The beacon is lit at dusk.</p>`);
     expect(await ask(page, "beacon")).toMatch(
-      /# trim\(wick\)\nShortens the beacon wick\.\n.*# fill\(litres\)\nRefuels the beacon\.\n# Lamp\n… The beacon is lit/s,
+      /# trim\(wick\)\nShortens the beacon wick\.\n.*# fill\(litres\)\nRefuels the beacon\.\n# Lamp\nThe beacon is lit/s,
     );
   });
 

@@ -1,15 +1,16 @@
 import { type ErrorData, WebfetchError } from "@webfetch/core";
 import { clip, oneLine } from "@webfetch/core/text";
 import { escapeLabels } from "./labels.js";
+import type { NextCall } from "./next-call.js";
 import { readRequestFromInput } from "./read/request.js";
-import { type NextCall, viewPage } from "./read/view.js";
+import { viewPage } from "./read/view.js";
 import { formatSearch } from "./search/format.js";
 import { searchRequestFromInput } from "./search/request.js";
 import type { CallOptions, SearchResult, ToolPipeline } from "./types.js";
 
 export interface ToolOptions extends CallOptions {
   pipeline: ToolPipeline;
-  /** Words the last line of a cut page, for callers that are not a model calling `fetch_url`. */
+  /** Words the last line of a cut page or section, for callers that are not a model calling `fetch_url`. */
   nextCall?: NextCall;
 }
 
@@ -46,7 +47,7 @@ export async function callTool(
         request.query,
         Object.assign(request, { signal, onEvent }),
       );
-      return { text: formatSearch(result, maxTokens), result };
+      return { text: formatSearch(result, maxTokens, nextCall), result };
     }
     if (name === "fetch_url") {
       const request = readRequestFromInput(input);

@@ -1,6 +1,7 @@
 import type {
   Freshness,
   Page,
+  PageResult,
   Provenance,
   SearchResult,
   TimeRange,
@@ -46,4 +47,6 @@ export interface ToolPipeline {
   read(url: string, options?: ReadOptions): Promise<Page & Provenance>;
   /** The passages of one page that match a query; none if it does not speak of it. */
   passages(page: Page, query: string, options?: PassageOptions): Promise<string[]>;
+  /** The same with how sure it is. `fetch_url` uses it in place of `passages`, if it is there. */
+  searchPage?(page: Page, query: string, options?: PassageOptions): Promise<PageResult>;
 }

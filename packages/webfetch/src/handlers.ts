@@ -21,6 +21,7 @@ const onDemand: ToolPipeline = {
   search: (...args) => sharedPipeline().search(...args),
   read: (...args) => sharedPipeline().read(...args),
   passages: (...args) => sharedPipeline().passages(...args),
+  searchPage: (...args) => sharedPipeline().searchPage(...args),
 };
 
 export function withPipeline(options?: HandlerOptions): ToolOptions {

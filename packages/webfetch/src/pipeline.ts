@@ -1,4 +1,4 @@
-import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
+import { type CallContext, type Page, type PageResult, WebfetchError } from "@webfetch/core";
 import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
 import * as flow from "@webfetch/flow";
 import {
@@ -81,7 +81,12 @@ export class Pipeline implements ToolPipeline {
   }
 
   /** The passages of one page that match a query; none if it does not speak of it. */
-  passages(page: Page, query: string, options: PassageOptions = {}): Promise<string[]> {
+  async passages(page: Page, query: string, options: PassageOptions = {}): Promise<string[]> {
+    return (await this.searchPage(page, query, options)).passages;
+  }
+
+  /** The same, with how likely the page is to hold the answer and what it does not mention. */
+  searchPage(page: Page, query: string, options: PassageOptions = {}): Promise<PageResult> {
     return this.#call(options, (stages, context) => {
       this.#checkLength(query);
       return flow.searchPage(

@@ -28,6 +28,7 @@ describe("a search", () => {
         },
       ],
       notes: [],
+      confidence: expect.closeTo(1, 0),
     });
     expect(await handleWebSearch({ query }, { pipeline })).toMatch(
       /^\[Cached \d+ s ago from searxng\]\n\n\[Source 1\] Orla\nhttp/,

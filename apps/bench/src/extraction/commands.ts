@@ -65,10 +65,6 @@ export function addExtractionCommands(program: Command): void {
   program
     .command("train-extraction")
     .description("retrain the main-content model and its cross-validation folds")
-    .option(
-      "--python <path>",
-      "a Python with training/extraction-requirements.txt installed",
-      "python3",
-    )
+    .option("--python <path>", "a Python with training/requirements.txt installed", "python3")
     .action(({ python }: { python: string }) => train(labelledPages(), python));
 }

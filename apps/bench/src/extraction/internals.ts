@@ -1,4 +1,9 @@
 // Training and cross-validation must run the extractor's own code, which it does not export.
+
+export {
+  Forest,
+  type ForestData,
+} from "@webfetch/core/forest";
 export type { Draft } from "../../../../packages/fetch-extract/src/html/blocks/draft.js";
 export {
   type HtmlDocument,
@@ -11,10 +16,6 @@ export {
   lexiconsOf,
   type ModelData,
 } from "../../../../packages/fetch-extract/src/html/model/content-model.js";
-export {
-  Forest,
-  type ForestData,
-} from "../../../../packages/fetch-extract/src/html/model/forest.js";
 export {
   isPicture,
   Layout,

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { scratchPath } from "../paths.js";
-import { holdsAnswer } from "../recall/measure.js";
+import { shareFound } from "../recall/measure.js";
 import type { Question } from "../recall/questions.js";
 import { replayedUrl } from "../recall/replay-server.js";
 import { startMcpProgram } from "../speed/mcp-program.js";
@@ -41,7 +41,7 @@ export async function startMcpSearxng(replayUrl: string): Promise<Answering> {
     async answer(question) {
       const read = [await server.call("searxng_web_search", { query: question.query })];
       for (const [position, result] of question.results.entries()) {
-        if (holdsAnswer(read.at(-1) ?? "", question)) break;
+        if (shareFound(read.join("\n"), question, Number.POSITIVE_INFINITY) === 1) break;
         read.push(
           await server
             .call("web_url_read", { url: replayedUrl(replayUrl, result, position) })

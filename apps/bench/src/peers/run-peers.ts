@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { scratchPath } from "../paths.js";
-import type { Judged } from "../ranking/out-of-fold.js";
-import { recalls, tokensIn } from "../recall/measure.js";
-import { loadQuestions } from "../recall/questions.js";
+import type { Question } from "../recall/questions.js";
 import { startReplay } from "../recall/replay-server.js";
+import { type Outcome, outcomeOf } from "../recall/summary.js";
 import { type Answering, MCP_SEARXNG, startMcpSearxng } from "./mcp-searxng.js";
 import { startWebfetchLlm, WEBFETCH_LLM } from "./webfetch-llm.js";
 
@@ -12,21 +11,22 @@ async function answeringLlm(replayUrl: string): Promise<Answering> {
   return { answer: ({ query }) => search(query), close };
 }
 
-/** Questions from each set. Not webcode: webfetch-llm takes minutes on one long manual. */
-const SAMPLE = { realtimeqa: 28, xquad: 28, awsdocs: 14, wikitables: 14 };
-
 export const PEERS = [
   { ...WEBFETCH_LLM, start: answeringLlm },
   { ...MCP_SEARXNG, start: startMcpSearxng },
 ];
 
-/** A peer's outcomes on a sample of each set. They take long, so they are kept for the next run. */
-export async function runPeer({ name, version, start }: (typeof PEERS)[number]): Promise<Judged[]> {
-  const file = scratchPath(`${name}-${version}.outcomes.json`);
-  const known: Record<string, Judged> = existsSync(file)
+export type Peer = (typeof PEERS)[number];
+
+/** A peer's outcomes. They take long, so they are kept for the next run. */
+export async function runPeer(
+  { name, version, start }: Peer,
+  questions: Question[],
+): Promise<Outcome[]> {
+  const file = scratchPath(`${name}-${version}.found.json`);
+  const known: Record<string, Outcome> = existsSync(file)
     ? JSON.parse(readFileSync(file, "utf8"))
     : {};
-  const questions = Object.entries(SAMPLE).flatMap(([set, size]) => loadQuestions(set, size));
   const replay = await startReplay();
   let peer: Answering | undefined;
   try {
@@ -34,13 +34,7 @@ export async function runPeer({ name, version, start }: (typeof PEERS)[number]):
       peer ??= await start(replay.url);
       replay.ask(question);
       const reply = await peer.answer(question);
-      const { set, id } = question;
-      known[id] = {
-        set,
-        id,
-        hit: recalls(reply, question, Number.POSITIVE_INFINITY),
-        tokens: tokensIn(reply),
-      };
+      known[question.id] = outcomeOf(question, reply, Number.POSITIVE_INFINITY);
       writeFileSync(file, JSON.stringify(known));
     }
   } finally {

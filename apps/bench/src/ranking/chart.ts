@@ -7,7 +7,7 @@ export interface Series {
 
 const SIZE = { width: 760, height: 420 };
 const PLOT = { left: 60, right: 740, top: 44, bottom: 366 };
-const RECALL_FLOOR = 0.4;
+const RECALL_FLOOR = 0;
 
 function text(x: number, y: number, words: string | number, more = ""): string {
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${more}>${words}</text>`;
@@ -31,7 +31,7 @@ export function recallChart(all: Series[]): string {
       rule(`M${xOf(tokens).toFixed(1)} ${PLOT.top}V${PLOT.bottom}`) +
       text(xOf(tokens), PLOT.bottom + 18, tokens.toLocaleString("en"), 'text-anchor="middle"'),
   );
-  const rows = [0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1].map(
+  const rows = [0, 0.2, 0.4, 0.6, 0.8, 1].map(
     (recall) =>
       rule(`M${PLOT.left} ${yOf(recall).toFixed(1)}H${PLOT.right}`) +
       text(PLOT.left - 8, yOf(recall) + 4, `${Math.round(recall * 100)}%`, 'text-anchor="end"'),
@@ -50,18 +50,18 @@ export function recallChart(all: Series[]): string {
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${SIZE.width} ${SIZE.height}" font-family="sans-serif" font-size="13" fill="#24292f">`,
-    "<title>Answer recall against reply tokens</title>",
+    "<title>Complete replies against the budget</title>",
     `<rect width="${SIZE.width}" height="${SIZE.height}" fill="#fff"/>`,
     text(
       PLOT.left,
       26,
-      "Questions whose answer is in the reply (replayed searches)",
+      "Agent tasks whose reply holds all that is needed (model-labelled, replayed)",
       'font-size="16" font-weight="bold"',
     ),
     text(
       (PLOT.left + PLOT.right) / 2,
       SIZE.height - 12,
-      "Tokens: the budget, or for a peer its mean reply size",
+      "The budget, in tokens",
       'text-anchor="middle"',
     ),
     ...columns,

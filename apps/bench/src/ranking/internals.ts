@@ -1,5 +1,18 @@
-// Fitting must run the ranker's own code, which it does not export.
-export { type Analysis, analyze } from "../../../../packages/rank/src/analyze.js";
-export { choosePassages } from "../../../../packages/rank/src/rank.js";
-export type { Features } from "../../../../packages/rank/src/scoring/candidates.js";
-export type { Weights } from "../../../../packages/rank/src/scoring/score.js";
+// Training must run the ranker's own code, which it does not export.
+export { analyze } from "../../../../packages/rank/src/analyze.js";
+export { choosePassages } from "../../../../packages/rank/src/choose-passages.js";
+export { type Judgement, judge } from "../../../../packages/rank/src/judge.js";
+export { type Passage, textOf, type Unit } from "../../../../packages/rank/src/layout/types.js";
+export { createMeaning } from "../../../../packages/rank/src/meaning/meaning.js";
+export { loadWordVectors } from "../../../../packages/rank/src/meaning/word-vectors.js";
+export { confidenceFeatures } from "../../../../packages/rank/src/scoring/confidence.js";
+export {
+  type Features,
+  type Model,
+  modelOf,
+  type TreesData,
+  treesOf,
+} from "../../../../packages/rank/src/scoring/model.js";
+export { createReading } from "../../../../packages/rank/src/scoring/reading.js";
+export { scorePassages } from "../../../../packages/rank/src/scoring/score.js";
+export { unitCandidates } from "../../../../packages/rank/src/scoring/unit-features.js";

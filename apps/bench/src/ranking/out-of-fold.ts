@@ -1,69 +1,58 @@
-import { writeFileSync } from "node:fs";
-import type { Scorer } from "@webfetch/core";
-import { repoPath } from "../paths.js";
-import { baselineReply } from "../recall/baseline.js";
-import { recalls, tokensIn } from "../recall/measure.js";
-import { type Case, replyWith } from "./cases.js";
-import type { Weights } from "./internals.js";
+import type { Ranker, Scorer } from "@webfetch/core";
+import { type Stages, search } from "@webfetch/flow";
+import { formatSearch, REPLY_COSTS, searchRequest } from "@webfetch/tools";
+import type { Case } from "./cases.js";
+import { analyze, choosePassages, type Judgement, judge, type Model } from "./internals.js";
 
-export interface Judged {
-  set: string;
-  id: string;
-  hit: boolean;
-  tokens: number;
-}
+/** What the trees that never saw its site make of a case. */
+export const judgeCase = ({ pages, question, fold }: Case, models: Model[]): Promise<Judgement> =>
+  judge(analyze(pages, question.query), models[fold] as Model);
 
-function judge({ question }: Case, reply: string, budget: number): Judged {
-  const { set, id } = question;
+/** The ranker, with its judgement of the pages already made. */
+export function rankerWith(judgement: Judgement, scorer?: Scorer): Ranker {
   return {
-    set,
-    id,
-    hit: recalls(reply, question, budget),
-    tokens: Math.min(budget, tokensIn(reply)),
-  };
-}
-
-/** Each question answered with the weights that were fitted without it. */
-export async function outOfFold(
-  cases: Case[],
-  byFold: Weights[],
-  budget: number,
-  scorer?: Scorer,
-): Promise<Judged[]> {
-  const judged: Judged[] = [];
-  for (const each of cases) {
-    judged.push(
-      judge(each, await replyWith(each, byFold[each.fold] as Weights, budget, scorer), budget),
-    );
-  }
-  return judged;
-}
-
-/** The baseline's outcomes at any budget. */
-export function baselineOf(cases: Case[]): (budget: number) => Judged[] {
-  const replies = cases.map(({ question, pages }) => baselineReply(question.query, pages));
-  return (budget) => cases.map((each, at) => judge(each, replies[at] ?? "", budget));
-}
-
-/** Asks the model once for each shortlist, however many budgets are tried. */
-export function remembering(scorer: Scorer): Scorer {
-  const known = new Map<string, number[]>();
-  return {
-    async score(query, passages, options) {
-      const key = [query, ...passages].join("\n");
-      const scores = known.get(key) ?? (await scorer.score(query, passages, options));
-      known.set(key, scores);
-      return scores;
+    async rank(request) {
+      const result = await choosePassages(judgement, {
+        ...request,
+        scorer,
+        scorerTimeoutMs: 600_000,
+      });
+      // The flow knows only its own copies of the pages.
+      for (const each of [...result.excerpts, ...(result.next ? [result.next] : [])])
+        each.page = request.pages.find(({ url }) => url === each.page.url) ?? each.page;
+      return result;
     },
   };
 }
 
-export function shipWeights(weights: Weights): void {
-  const about =
-    "Fitted by `npm run bench -- fit-ranker` on WikiTableQuestions (Pasupat and Liang, CC BY-SA 4.0), " +
-    "XQuAD (DeepMind, CC BY-SA 4.0), exa-labs/benchmarks (MIT) and siagholami/aws-documentation (CC BY 4.0).";
-  writeFileSync(
-    repoPath("packages/rank/src/scoring/weights.generated.json"),
-    `${JSON.stringify({ about, weights }, null, 2)}\n`,
+/** The tool's reply to a case, through the real flow but with no network. */
+export async function replyTo(
+  { question, pages }: Case,
+  ranker: Ranker,
+  maxTokens: number,
+): Promise<string> {
+  const pageAt = (url: string) => pages.find((page) => page.url === url) as Case["pages"][number];
+  const stages: Stages = {
+    findHits: async () => ({
+      hits: pages.map(({ url, title }) => ({ url, title, snippet: "" })),
+      providers: ["searxng"],
+      notes: [],
+      from: "provider",
+      ageMs: 0,
+      freshness: "realtime",
+    }),
+    readPage: async (url) => ({ page: pageAt(url), from: "web", ageMs: 0, storedAt: 0 }),
+    parseText: async (_, url) => pageAt(url),
+    ranker: () => ranker,
+    costs: REPLY_COSTS,
+  };
+  const context = {
+    signal: new AbortController().signal,
+    deadline: Date.now() + 3_600_000,
+    emit: () => {},
+  };
+  return formatSearch(
+    await search(searchRequest(question.query, { maxTokens }), stages, context),
+    maxTokens,
   );
 }

@@ -1,37 +1,45 @@
 import type { Page } from "@webfetch/core";
-import { toText } from "@webfetch/core/page";
-import { characterPairs, isUnspaced, words } from "@webfetch/core/text";
+import { blockText, tableRow } from "@webfetch/core/page";
+import { terms } from "@webfetch/core/text";
 import { mean } from "../averages.js";
 
-const CHUNK = 400;
 const SHOWN = 80;
+/** In characters. Shorter paragraphs are joined to the next of their section, and longer ones cut. */
+const SIZE = { least: 300, most: 1000 };
 
-const tokensOf = (text: string): string[] =>
-  words(text).flatMap((word) => (isUnspaced(word) ? characterPairs(word) : word));
+interface Chunk {
+  page: Page;
+  heading: string;
+  text: string;
+}
 
-function chunksOf(text: string): string[] {
-  const chunks: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const space = text.lastIndexOf(" ", start + CHUNK);
-    const end = space > start + CHUNK / 2 && start + CHUNK < text.length ? space : start + CHUNK;
-    chunks.push(text.slice(start, end).trim());
-    start = end;
+function chunksOf(page: Page): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (const block of page.blocks) {
+    if (block.type === "heading" || block.type === "term") continue;
+    const heading = block.path.slice(-2).join(" > ");
+    const texts =
+      block.type === "table"
+        ? [block.header, ...block.rows].map(tableRow)
+        : (blockText(block).match(
+            new RegExp(`.{1,${SIZE.most}}(?=\\s|$)|.{1,${SIZE.most}}`, "gs"),
+          ) ?? []);
+    for (const text of texts) {
+      const last = chunks.at(-1);
+      if (last?.heading === heading && last.text.length < SIZE.least) last.text += `\n${text}`;
+      else chunks.push({ page, heading, text });
+    }
   }
   return chunks;
 }
 
-/** Plain BM25 over 400-character chunks of all the text, best first, for the measure to cut off. */
+/** BM25 over stemmed paragraphs with their headings, best first, for the measure to cut off. */
 export function baselineReply(query: string, pages: Page[]): string {
-  const chunks = pages.flatMap((page) =>
-    chunksOf(toText(page.blocks).replace(/\s+/g, " ")).map((text) => ({
-      page,
-      text,
-      tokens: tokensOf(text),
-      score: 0,
-    })),
-  );
+  const chunks = pages
+    .flatMap(chunksOf)
+    .map((chunk) => ({ ...chunk, tokens: terms(`${chunk.heading}\n${chunk.text}`), score: 0 }));
   const meanLength = mean(chunks.map(({ tokens }) => tokens.length));
-  for (const term of new Set(tokensOf(query))) {
+  for (const term of new Set(terms(query))) {
     const holding = chunks.filter(({ tokens }) => tokens.includes(term));
     const rarity = Math.log(1 + (chunks.length - holding.length + 0.5) / (holding.length + 0.5));
     for (const chunk of holding) {
@@ -43,10 +51,10 @@ export function baselineReply(query: string, pages: Page[]): string {
   const labelled = new Set<Page>();
   const best = chunks.sort((a, b) => b.score - a.score).slice(0, SHOWN);
   return best
-    .map(({ page, text }) => {
-      const label = labelled.has(page) ? page.title : `${page.title}\n${page.url}`;
+    .map(({ page, heading, text }) => {
+      const label = labelled.has(page) ? [] : [page.title, page.url];
       labelled.add(page);
-      return `${label}\n${text}`;
+      return [...label, heading && `# ${heading}`, text].filter(Boolean).join("\n");
     })
     .join("\n\n");
 }

@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { dataPath } from "../paths.js";
 
-export const SETS = ["realtimeqa", "wikitables", "webcode", "awsdocs", "xquad"];
+/** The sets that ask for one short fact. */
+export const FACT_SETS = ["realtimeqa", "wikitables", "webcode", "awsdocs", "xquad"];
+/** The sets that need a whole answer, beside `tasks`. */
+export const PASSAGE_SETS = ["nq", "timeqa", "pydocs"];
 
 export interface Result {
   url: string;
@@ -16,7 +19,15 @@ export interface Question {
   set: string;
   id: string;
   query: string;
+  /** What a task asks for, such as `howto`. */
+  kind?: string;
+  /** Any one of these will do, if there are no `needs`. */
   answers: string[];
+  /** A whole answer holds every piece, by any one of its strings. None: the pages don't answer. */
+  needs?: string[][];
+  /** The sentences that the pieces come from. */
+  evidence?: string[];
+  goldUrls?: string[];
   results: Result[];
 }
 
@@ -26,27 +37,35 @@ const CONTENT_TYPES: Record<string, string> = {
   txt: "text/plain",
 };
 
-/** A set's questions, or an even spread of `sample` of them. Fields that reveal the answer are dropped. */
-export function loadQuestions(set: string, sample = Number.POSITIVE_INFINITY): Question[] {
+/** An even spread of `size` items, the same on every run. */
+export function spread<T>(items: T[], size = Number.POSITIVE_INFINITY): T[] {
+  const share = Math.min(1, size / items.length);
+  return items.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
+}
+
+export const linesOf = (path: string): string[] => readFileSync(path, "utf8").trim().split("\n");
+
+/** A public set's questions, or `sample` of them. */
+export function loadQuestions(set: string, sample?: number): Question[] {
   const folder = dataPath("questions", set);
-  const lines = readFileSync(join(folder, "questions.jsonl"), "utf8").trim().split("\n");
-  const share = Math.min(1, sample / lines.length);
-  return lines
-    .filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share))
-    .map((line) => {
-      const { id, query, answers, results } = JSON.parse(line);
-      return {
-        set,
-        id,
-        query,
-        answers,
-        results: results.map(({ url, title, file }: Record<string, string>) => ({
-          url,
-          title,
-          path: join(folder, "pages", file ?? ""),
-        })),
-      };
-    });
+  return spread(linesOf(join(folder, "questions.jsonl")), sample).map((line) => {
+    const { id, query, kind, answers, needs, evidence, gold_urls, results } = JSON.parse(line);
+    return {
+      set,
+      id,
+      query,
+      kind,
+      answers,
+      needs,
+      evidence: needs && evidence,
+      goldUrls: gold_urls,
+      results: results.map(({ url, title, file }: Record<string, string>) => ({
+        url,
+        title,
+        path: join(folder, "pages", file ?? ""),
+      })),
+    };
+  });
 }
 
 export function loadPage({ path }: Result): { bytes: Buffer; contentType: string } {
@@ -57,6 +76,3 @@ export function loadPage({ path }: Result): { bytes: Buffer; contentType: string
     contentType: `${type}; charset=utf-8`,
   };
 }
-
-export const allQuestions = (sample?: number): Question[] =>
-  SETS.flatMap((set) => loadQuestions(set, sample));

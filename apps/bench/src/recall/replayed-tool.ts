@@ -1,15 +1,8 @@
 import { handleWebSearch, Pipeline, type PipelineOptions } from "webfetch";
 import { repoPath } from "../paths.js";
-import { recalls, tokensIn } from "./measure.js";
 import type { Question } from "./questions.js";
 import type { Replay } from "./replay-server.js";
-
-export interface Outcome {
-  set: string;
-  hit: boolean;
-  tokens: number;
-  ms: number;
-}
+import { type Outcome, outcomeOf } from "./summary.js";
 
 /** Where the benchmark looks for models and their runtime. */
 export const modelDir = (): string => process.env.WEBFETCH_MODEL_DIR || repoPath(".cache/models");
@@ -47,16 +40,14 @@ export async function askAll(
   const outcomes: Outcome[] = [];
   for (const question of questions) {
     replay.ask(question);
-    const started = performance.now();
     const reply = await handleWebSearch(
       { query: question.query, max_tokens: budget },
       { pipeline },
     );
-    const ms = performance.now() - started;
-    const tokens = tokensIn(reply);
-    if (tokens > budget * 1.1)
-      throw new Error(`${question.id}: ${tokens} tokens for a budget of ${budget}.`);
-    outcomes.push({ set: question.set, hit: recalls(reply, question, budget), tokens, ms });
+    const outcome = outcomeOf(question, reply, budget);
+    if (outcome.tokens > budget * 1.1)
+      throw new Error(`${question.id}: ${outcome.tokens} tokens for a budget of ${budget}.`);
+    outcomes.push(outcome);
   }
   return outcomes;
 }

@@ -1,5 +1,6 @@
 import { callTool, type HandlerOptions, type Pipeline } from "webfetch";
 import { type LocalInput, readLocalInput } from "../local-input.js";
+import { nextCommand } from "../next-command.js";
 import { type CommonFlags, withPipeline } from "../session.js";
 import { printJson } from "../terminal/output.js";
 import { printReply } from "../terminal/reply.js";
@@ -12,40 +13,13 @@ interface ReadFlags extends CommonFlags {
   forceFresh?: boolean;
 }
 
-function quoted(word: string): string {
-  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
-  return process.platform === "win32"
-    ? `"${word.replaceAll('"', '""')}"`
-    : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** The next command keeps the flags that decide what can be read, and how much at a time. */
-function nextCommand({
-  config,
-  dir = [],
-  offline,
-  maxTokens,
-}: ReadFlags): HandlerOptions["nextCall"] {
-  const flag = (name: string, value?: string | number): string[] =>
-    value ? [name, quoted(String(value))] : [];
-  return ({ url, section, offset }) =>
-    [
-      `webfetch read ${quoted(url)}`,
-      ...flag("--config", config),
-      ...dir.flatMap((folder) => flag("--dir", folder)),
-      ...(offline ? ["--offline"] : []),
-      ...flag("-n", maxTokens),
-      ...flag("--section", section),
-      `--offset=${offset}`,
-    ].join(" ");
-}
-
 /** The pipeline, but reading bytes that the user handed over. A model's tool can't do that. */
 function reading({ bytes, url }: LocalInput, pipeline: Pipeline): HandlerOptions["pipeline"] {
   return {
     read: (_, options) => pipeline.extract(bytes, { ...options, url }),
     search: (...args) => pipeline.search(...args),
     passages: (...args) => pipeline.passages(...args),
+    searchPage: (...args) => pipeline.searchPage(...args),
   };
 }
 
@@ -68,9 +42,18 @@ export async function read(url: string, flags: ReadFlags): Promise<void> {
     }),
   );
   if (error) throw error;
-  const { cached, ageMs, stale, notes, sources } = result;
+  const { cached, ageMs, stale, notes, sources, confidence, next } = result;
   const { passages = [], ...source } = sources[0] ?? {};
   if (flags.json)
-    printJson({ ...source, cached, ageMs, stale, markdown: passages.join("\n"), notes });
+    printJson({
+      ...source,
+      cached,
+      ageMs,
+      stale,
+      markdown: passages.join("\n"),
+      notes,
+      confidence,
+      next,
+    });
   else printReply(text, { query: query ?? "", hasPassages: passages.length > 0 });
 }

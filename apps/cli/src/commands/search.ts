@@ -1,4 +1,5 @@
 import { callTool, type WebfetchEvent } from "webfetch";
+import { nextCommand } from "../next-command.js";
 import { type CommonFlags, withPipeline } from "../session.js";
 import { explain, type Moment } from "../terminal/explain.js";
 import { printJson } from "../terminal/output.js";
@@ -31,7 +32,11 @@ export async function search(query: string, flags: SearchFlags): Promise<void> {
   const onEvent = (event: WebfetchEvent): void =>
     void moments.push({ event, at: performance.now() - started });
   const { text, result, error } = await withPipeline(flags, (pipeline) =>
-    callTool("web_search", input, { pipeline, onEvent }),
+    callTool("web_search", input, {
+      pipeline,
+      onEvent,
+      nextCall: nextCommand({ ...flags, maxTokens: undefined }),
+    }),
   );
   if (flags.explain && moments.length > 0) console.error(explain(moments));
   if (error) throw error;

@@ -61,3 +61,11 @@ export function characterPairs(run: string): string[] {
 export function terms(text: string): string[] {
   return words(text).flatMap((word) => (isUnspaced(word) ? characterPairs(word) : stem(word)));
 }
+
+const PHRASAL_VERB =
+  /\b(set|back|look|clean|start|time|log|check|shut|roll|fall)[ -](up|out|down|back)\b/g;
+
+/** The one-word spellings of a text's phrasal verbs: "setup" for "set up". */
+export function closedForms(text: string): string[] {
+  return [...fold(text).matchAll(PHRASAL_VERB)].map(([, verb, particle]) => `${verb}${particle}`);
+}

@@ -109,7 +109,9 @@ describe("decodeText", () => {
 
   it("keeps labelled UTF-8 that has one bad byte", () => {
     const damaged = Buffer.concat([Buffer.from(SAMPLES["windows-1252"]), Buffer.of(0xff)]);
-    expect(decodeText(damaged, "text/plain; charset=utf-8")).toBe(`${SAMPLES["windows-1252"]}\ufffd`);
+    expect(decodeText(damaged, "text/plain; charset=utf-8")).toBe(
+      `${SAMPLES["windows-1252"]}\ufffd`,
+    );
   });
 
   it.each(["le", "be"])("reads UTF-16%s by its mark or its label", (order) => {

@@ -1,7 +1,7 @@
 import { estimateTokens, lengthWithin, sentences } from "@webfetch/core/text";
+import type { Unit } from "../layout/types.js";
 import type { Evidence } from "../scoring/evidence.js";
 import { coverage } from "../scoring/term-weights.js";
-import type { Unit } from "../units/unit.js";
 
 const CLAUSE_LENGTH = 80;
 
@@ -27,5 +27,10 @@ export function clipUnit(
   const text = rest.slice(0, length).trimEnd();
   if (!text) return undefined;
   const clipped = { before: start > 0, after: length < rest.length };
-  return { ...unit, text, start: unit.kind === "row" ? unit.start : unit.start + start, clipped };
+  return {
+    ...unit,
+    text,
+    start: unit.passage.kind === "row" ? unit.start : unit.start + start,
+    clipped,
+  };
 }

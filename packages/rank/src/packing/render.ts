@@ -1,5 +1,7 @@
-import { fenced, itemMarker } from "@webfetch/core/page";
-import type { Unit } from "../units/unit.js";
+import { escapePostLabels, fenced, itemMarker, postLabel } from "@webfetch/core/page";
+import type { List, Unit } from "../layout/types.js";
+import type { Headings } from "./headings.js";
+import { withLinks } from "./links.js";
 
 const GAP = "…";
 
@@ -22,89 +24,84 @@ function runs(units: Unit[], apart: (previous: Unit, unit: Unit) => boolean): Un
 
 /** The block's own text from the first unit to the last, white space and all. */
 function quote(run: Unit[]): string {
-  const [first, last] = [run[0], run.at(-1)];
-  if (!first || !last || first.block.type === "table")
-    return run.map(({ text }) => text).join("\n");
-  return first.block.text.slice(first.start, endOf(last));
+  const [first, last] = [run[0] as Unit, run.at(-1) as Unit];
+  const { block, layout } = first.passage;
+  if (block.type === "table") return run.map(({ text }) => text).join("\n");
+  const text = block.text.slice(first.start, endOf(last));
+  return block.type === "code" ? text : escapePostLabels(withLinks(text, block, layout.page.url));
 }
 
-function rowsLeftOut(units: Unit[]): string {
-  const left =
-    (units[0]?.group.units.length ?? 0) - units.filter(({ kind }) => kind === "row").length;
-  return left > 0 ? `\n(${left} more ${left === 1 ? "row" : "rows"})` : "";
-}
-
-function renderBlock(units: Unit[], first: Unit, afterGap: boolean): string {
-  const { block } = first;
-  const last = units.at(-1) ?? first;
+function renderBlock(units: Unit[], afterGap: boolean): string {
+  const [first, last] = [units[0] as Unit, units.at(-1) as Unit];
+  const { block, list } = first.passage;
   const stretches = runs(units, (previous, unit) => !follows(previous, unit)).map(quote);
   const lead = afterGap ? `${GAP}\n` : "";
   if (block.type === "table") {
-    return (
-      lead +
-      stretches.join(`\n${GAP}\n`) +
-      (last.clipped?.after ? ` ${GAP}` : "") +
-      rowsLeftOut(units)
-    );
+    const rows = stretches.join(`\n${GAP}\n`) + (last.clipped?.after ? ` ${GAP}` : "");
+    return list?.header
+      ? `${list.header}\n${first.start > 0 ? `${GAP}\n` : ""}${rows}`
+      : lead + rows;
   }
   const cutShort = endOf(last) < block.text.trimEnd().length;
   if (block.type === "code") {
-    const code = stretches
-      .map((text) => fenced({ text, language: block.language }))
-      .join(`\n${GAP}\n`);
-    return lead + code + (cutShort ? `\n${GAP}` : "");
+    const code = stretches.map((text) => fenced({ text, language: block.language }));
+    return lead + code.join(`\n${GAP}\n`) + (cutShort ? `\n${GAP}` : "");
   }
-  const unfinished = cutShort && !/[.!?。！？।؟]\S{0,6}$/.test(last.text.slice(-7));
-  const prose = stretches.join(` ${GAP} `) + (unfinished ? ` ${GAP}` : "");
-  if (first.kind === "label") return `# ${prose}`;
-  const marker = block.type === "item" && first.start === 0 ? itemMarker(block) : "";
-  return (afterGap ? `${GAP} ` : "") + marker + prose;
+  const prose = stretches.join(` ${GAP} `) + (cutShort ? ` ${GAP}` : "");
+  const isItem = block.type === "item" && first.start === 0;
+  return isItem
+    ? lead + "  ".repeat(Math.min(3, block.depth)) + itemMarker(block) + prose
+    : (afterGap ? `${GAP} ` : "") + prose;
 }
 
-/** Whether a unit opens in the middle of a sentence, as the part of a long one may. */
-function opensMidway(unit: Unit): boolean {
-  return (
-    Boolean(unit.clipped?.before) ||
-    (unit.start > 0 && (unit.kind === "code" || /^\p{Ll}/u.test(unit.text)))
+const opensMidway = ({ clipped, passage, index }: Unit): boolean =>
+  Boolean(clipped?.before) ||
+  (passage.kind !== "row" && passage.layout.units[index - 1]?.passage.block === passage.block);
+
+function leftOut(list: List, units: Unit[]): string[] {
+  const shown = new Set(
+    units.flatMap(({ passage }) => (passage.list === list ? passage.entry : [])),
   );
+  const left = list.entries.length - shown.size;
+  return left > 0 ? [`(${left} more ${left === 1 ? list.kind.slice(0, -1) : list.kind})`] : [];
 }
 
-function opensPassage(previous: Unit, unit: Unit): boolean {
-  if (unit.kind === "label") return previous.kind !== "label";
-  return unit.block.pageNumber !== previous.block.pageNumber;
-}
-
-/**
- * The units in page order. Where one would seem to stand under the heading printed last but does
- * not, its own heading is put before it, even if that has been printed before.
- */
-function underOwnLabels(chosen: Unit[]): Unit[] {
-  let printed: Unit | undefined;
-  return chosen
-    .toSorted((a, b) => a.index - b.index)
-    .flatMap((unit) => {
-      const own = unit.kind === "label" ? unit : unit.labels.at(-1);
-      const misleads = printed && own && own !== unit && own !== printed;
-      if (misleads || own === unit) printed = own;
-      return misleads ? [own, unit] : [unit];
-    });
-}
-
-/** One source's chosen units as passages: in page order, a passage a section, gaps marked. */
-export function renderPassages(chosen: Unit[]): string[] {
+/** The lines of one section's units. */
+function renderUnits(units: Unit[], isUnderHeading: boolean): string[] {
   let previous: Unit | undefined;
   let gapMarked = false;
-  return runs(underOwnLabels(chosen), opensPassage).map((section) => {
-    const lines = runs(section, (a, b) => a.block !== b.block).map((units) => {
-      const first = units[0] as Unit;
-      const afterGap =
-        opensMidway(first) || (previous !== undefined && !gapMarked && !follows(previous, first));
-      const line = renderBlock(units, first, afterGap);
-      previous = units.at(-1);
-      gapMarked = line.endsWith(GAP);
-      return line;
-    });
-    const pageNumber = section[0]?.block.pageNumber;
-    return (pageNumber ? `[page ${pageNumber}]\n` : "") + lines.join("\n");
+  return runs(units, (a, b) => a.passage.block !== b.passage.block).flatMap((ofBlock) => {
+    const [first, last] = [ofBlock[0] as Unit, ofBlock.at(-1) as Unit];
+    const { list, place } = first.passage;
+    const skips = previous ? !follows(previous, first) : isUnderHeading && place > 0;
+    const line = renderBlock(ofBlock, !gapMarked && (skips || opensMidway(first)));
+    previous = last;
+    gapMarked = line.endsWith(GAP);
+    const endsList = list && units.findLast(({ passage }) => passage.list === list) === last;
+    return [line, ...(endsList ? leftOut(list, units) : [])];
+  });
+}
+
+const apart = ({ passage: a }: Unit, { passage: b }: Unit): boolean =>
+  a.section !== b.section || a.block.pageNumber !== b.block.pageNumber;
+
+/** One page's chosen units as passages: in page order, a passage a section, gaps marked. */
+export function renderPassages(chosen: Unit[], headings: Headings): string[] {
+  const all = runs(
+    chosen.toSorted((a, b) => a.index - b.index),
+    apart,
+  );
+  return all.map((units, at) => {
+    const { section, block } = (units[0] as Unit).passage;
+    const last = all[at - 1]?.[0]?.passage.section;
+    const follows = last && last !== section && (headings.of(last) !== "" || last.post);
+    const heading =
+      last === section ? "" : follows ? headings.after(section) : headings.of(section);
+    const post =
+      section.post && section.post.number !== last?.post?.number ? postLabel(section.post) : "";
+    const page = block.pageNumber ? `[page ${block.pageNumber}]` : "";
+    return [page, heading, post, ...renderUnits(units, Boolean(heading || post || last))]
+      .filter(Boolean)
+      .join("\n");
   });
 }

@@ -30,4 +30,4 @@ export const QUESTION_WORDS = list(`
 
 /** Words that frame a question, and that its answer seldom repeats. */
 export const FRAMING =
-  /\b(?:(?:this|last|past) (?:week|weekend|month|year)|how (?:long|far|often)|what happens|recently|currently|today|according to|approximately|(?:name|type|kind) of|known as|called)\b/g;
+  /\b(?:(?:this|last|past) (?:week|weekend|month|year)|how (?:long|far|often)|what happens|recently|currently|today|according to|approximately|(?:name|type|kind) of|known as|called|vs|versus|differences?(?: between)?|step by step|examples?)\b/g;

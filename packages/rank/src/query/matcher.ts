@@ -34,6 +34,8 @@ function likeness({ text, stem: termStem, number }: Term, word: string): number 
   if (word.length > 60) return 0;
   const prefix = commonPrefix(text, word);
   if (prefix >= Math.max(2, termStem.length - 2) && stem(word) === termStem) return 0.95;
+  // Release 3.35 is also written 3.35.0.
+  if (number?.includes(".") && numberIn(word)?.startsWith(`${number}.`)) return 0.75;
   if (word.includes(text) && word.split(/[_.]+/).includes(text))
     return HAS_DIGIT.test(text) ? 0.3 : 0.7;
   if (number && number === numberIn(word)) return HAS_DIGIT.test(text) || number !== "1" ? 0.8 : 0;

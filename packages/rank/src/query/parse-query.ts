@@ -1,7 +1,8 @@
-import { characterPairs, fold, isUnspaced, stem, words } from "@webfetch/core/text";
+import { characterPairs, closedForms, fold, isUnspaced, stem, words } from "@webfetch/core/text";
 import { type Cues, cuesOf } from "./cues.js";
 import { FRAMING, FUNCTION_WORDS, QUESTION_WORDS } from "./function-words.js";
 import { numberIn } from "./numbers.js";
+import { sidesOf } from "./sides.js";
 
 export interface Term {
   /** Folded. */
@@ -21,11 +22,19 @@ export interface Query {
   pairs: Map<string, Set<string>>;
   pairCount: number;
   cues: Cues;
+  /** It asks who, when, where or how many, which a sentence or a row can answer. */
+  asksFact: boolean;
+  /** The places in `terms` of the two things that it compares, if it does. */
+  sides: number[];
+  /** The first and last year that it names. */
+  period?: [from: number, to: number];
 }
 
 const MAX_TERMS = 48;
 const WITH_SYMBOLS =
   /(?<![\w-])(?:--?[a-z][\w-]*|[%$@&#.][a-z_]\w*|\d[\d.]*%|\w+(?:(?:::|-|\/|:)\w+)+)/g;
+const ASKS_FACT =
+  /^(?:\w+ )?(?:who|whom|whose|when (?:did|was|were|is|will)|where (?:did|was|were|is)|how (?:many|much|long|old|far|tall|big|large)|(?:what|which) (?:year|date|day))\b/i;
 let segmenter: Intl.Segmenter | undefined;
 
 const word = (text: string, share = 1): Term => ({
@@ -58,12 +67,13 @@ function termsOf(text: string, all: string[]): Term[] {
     isUnspaced(each) ? unspacedTerms(each) : word(each, unframed.has(each) ? 1 : 0.3),
   );
   const symbolic = (fold(text).match(WITH_SYMBOLS) ?? []).map((each) => literal(each, 0.7));
+  const joined = closedForms(text).map((each) => word(each, 0.7));
   const parts = topical
     .filter((each) => /[a-z][_.]+[a-z]/.test(each))
     .flatMap((each) => each.split(/[_.]+/).filter(isTopical))
     .map((part) => word(part, 0.3));
   const byStem = new Map<string, Term>();
-  for (const term of [...whole, ...symbolic, ...parts]) {
+  for (const term of [...whole, ...symbolic, ...joined, ...parts]) {
     if ((byStem.get(term.stem)?.share ?? 0) < term.share) byStem.set(term.stem, term);
   }
   return [...byStem.values()].sort((a, b) => b.share - a.share).slice(0, MAX_TERMS);
@@ -73,7 +83,6 @@ function pairsOf(all: string[]): Query["pairs"] {
   const pairs: Query["pairs"] = new Map();
   all.slice(1).forEach((second, index) => {
     const first = all[index] ?? "";
-    if (!isTopical(first) && !isTopical(second)) return;
     pairs.set(first, (pairs.get(first) ?? new Set<string>()).add(second));
   });
   return pairs;
@@ -85,6 +94,8 @@ export function parseQuery(text: string): Query {
   const all = words(topic);
   const pairs = pairsOf(all);
   const terms = termsOf(topic, all);
+  const cues = cuesOf(topic);
+  const years = all.filter((each) => /^(?:1\d|20)\d\d$/.test(each)).map(Number);
   return {
     text,
     terms:
@@ -95,6 +106,9 @@ export function parseQuery(text: string): Query {
             .map((each) => literal(each, 1)),
     pairs,
     pairCount: [...pairs.values()].reduce((count, { size }) => count + size, 0),
-    cues: cuesOf(topic),
+    cues,
+    sides: sidesOf(topic, terms),
+    asksFact: ASKS_FACT.test(topic),
+    period: years.length > 0 ? [Math.min(...years), Math.max(...years)] : undefined,
   };
 }

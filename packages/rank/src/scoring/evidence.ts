@@ -1,88 +1,140 @@
+import type { Layout, List, Passage, Section } from "../layout/types.js";
 import { memo } from "../memo.js";
 import { type Match, type Matcher, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
-import type { Group, Source, Unit } from "../units/unit.js";
-import { recencies } from "./recency.js";
-import { countTerms, coverage, rarity, scaled, sum } from "./term-weights.js";
+import { countTerms, coverage, largest, rarity, saturated, scaled, sum } from "./term-weights.js";
 
 export interface PageEvidence {
   title: Match;
-  /** The terms weighted by how rare they are in this page: its topic tells no unit from another. */
+  /** The terms weighted by how rare they are in this page: its topic tells no part from another. */
   localWeights: number[];
   /** BM25 of the whole page among the pages, as a share of the best page's. */
   topical: number;
-  /** How much of the query occurs anywhere in it. */
-  covered: number;
-  /** Above 0 if it is newer than the other pages, below if older. */
-  recency: number;
+  /** The terms that occur anywhere in it. */
+  anywhere: Match;
+}
+
+export interface SectionEvidence {
+  /** Of its labels and those above it. */
+  path: Match;
+  /** The terms that occur in its text. */
+  body: Match;
+  /** BM25 of its text and labels. */
+  topical: number;
+  length: number;
 }
 
 /** Where the query's terms occur in the pages, and how much each term tells. */
 export interface Evidence {
   query: Query;
   matcher: Matcher;
+  layouts: Layout[];
   /** Sum to 1 over the terms that occur somewhere. */
   weights: number[];
+  /** The same, but by how few sections hold a term, and summing to 1 over all terms. */
+  sectionWeights: number[];
+  /** In how many units each term occurs. */
+  totals: number[];
   /** The share of the query's weight that occurs somewhere. */
   found: number;
-  page(source: Source): PageEvidence;
-  group(group: Group): Match;
-  path(path: readonly string[]): Match;
-  /** The headings, table header and page title that a unit stands under. */
-  context(unit: Unit): Match;
+  page(layout: Layout): PageEvidence;
+  section(section: Section): SectionEvidence;
+  /** The terms that occur in a table's rows or a list's items. */
+  list(list: List): Match;
+  /** The headings, table header and page title that a passage stands under. */
+  context(passage: Passage): Match;
 }
 
-function pageScores(sources: Source[], counts: number[][], query: Query): number[] {
+const USUAL_SECTION_LENGTH = 1200;
+const LABEL_COUNT = 2;
+
+function pageScores(layouts: Layout[], counts: number[][], query: Query): number[] {
   const holding = query.terms.map((_, term) =>
     sum(counts.map((each) => Math.min(1, each[term] ?? 0))),
   );
-  const weights = rarity(holding, sources.length, query);
-  const meanSize = sum(sources.map(({ units }) => units.length)) / sources.length;
-  const scores = sources.map(({ units }, page) => {
-    const damping = 1.2 * (0.25 + (0.75 * units.length) / meanSize);
-    const saturated = counts[page]?.map((count) => count / (count + damping));
-    return coverage(saturated, weights);
-  });
-  return scaled(scores, Math.max(...scores));
+  const weights = rarity(holding, layouts.length, query);
+  const meanSize = sum(layouts.map(({ units }) => units.length)) / layouts.length || 1;
+  const scores = layouts.map(({ units }, page) =>
+    coverage(saturated(counts[page] ?? [], units.length / meanSize), weights),
+  );
+  return scaled(scores, largest(scores));
 }
 
-export function gatherEvidence(sources: Source[], query: Query, matcher: Matcher): Evidence {
-  const counts = sources.map(({ units }) => countTerms(units, query));
-  const titles = sources.map(({ page }) => matcher.text(page.title));
+export function gatherEvidence(layouts: Layout[], query: Query, matcher: Matcher): Evidence {
+  const counts = layouts.map(({ units, sections }) => countTerms([...units, ...sections], query));
+  const titles = layouts.map(({ page }) => matcher.text(page.title));
   const totals = query.terms.map((_, term) =>
     sum(counts.map((each, page) => (each[term] ?? 0) + (titles[page]?.[term] ?? 0))),
   );
   // A few units say little about rarity, so they are counted as part of a larger whole.
-  const all = rarity(totals, 20 + sum(sources.map(({ units }) => units.length)), query);
+  const all = rarity(totals, 20 + sum(layouts.map(({ units }) => units.length)), query);
   const present = all.map((weight, term) => weight * Math.min(1, totals[term] ?? 0));
   const weights = scaled(all, sum(present));
-  const topical = pageScores(sources, counts, query);
-  const recency = recencies(
-    sources.map(({ page }) => page),
-    query,
-  );
+  const topical = pageScores(layouts, counts, query);
 
-  const page = memo(({ position, units }: Source): PageEvidence => {
+  const pages = layouts.map(({ position, units }): PageEvidence => {
     const own = counts[position] ?? [];
     const title = titles[position];
-    const anywhere = own.map((count) => Math.min(1, count));
     return {
       title,
       localWeights: scaled(rarity(own, 20 + units.length, query)),
       topical: topical[position] ?? 0,
-      covered: coverage(merge(anywhere, title), weights),
-      recency: recency[position] ?? 0,
+      anywhere: merge(
+        own.map((count) => Math.min(1, count)),
+        title,
+      ),
     };
   });
-  const label = memo(matcher.text);
-  const path = memo((texts: readonly string[]) =>
-    texts.reduce<Match>((a, b) => merge(a, label(b)), undefined),
-  );
-  const group = memo(({ units }: Group) =>
-    units.reduce<Match>((a, b) => merge(a, b.match), undefined),
-  );
-  const context = (unit: Unit): Match =>
-    merge(merge(path(unit.block.path), unit.group.header?.match), page(unit.source).title);
+  const page = ({ position }: Layout): PageEvidence => pages[position] as PageEvidence;
 
-  return { query, matcher, weights, found: sum(present) / sum(all), page, group, path, context };
+  const section = memo(({ passages, parent, match }: Section): SectionEvidence => {
+    let [body, length]: [Match, number] = [undefined, 0];
+    for (const passage of passages) {
+      body = merge(body, passage.match);
+      length += passage.length;
+    }
+    const path = merge(parent && section(parent).path, match);
+    if (!body && !match) return { path, body, topical: 0, length };
+    const held = countTerms(passages, query).map(
+      (count, term) => count + LABEL_COUNT * (match?.[term] ?? 0),
+    );
+    return {
+      path,
+      body,
+      topical: coverage(saturated(held, length / USUAL_SECTION_LENGTH), weights),
+      length,
+    };
+  }) as Evidence["section"];
+
+  const sections = layouts.flatMap((layout) => layout.sections);
+  const holding = countTerms(
+    sections.map((each) => ({ match: merge(section(each).body, each.match) })),
+    query,
+  );
+  const sectionWeights = scaled(rarity(holding, 5 + sections.length, query));
+
+  const titled = new Map<Section, Match>();
+  function context(passage: Passage): Match {
+    if (!titled.has(passage.section))
+      titled.set(passage.section, merge(section(passage.section).path, page(passage.layout).title));
+    return merge(titled.get(passage.section), passage.list?.match);
+  }
+
+  const list = memo(({ entries }: List) =>
+    entries.reduce<Match>((held, { match }) => merge(held, match), undefined),
+  );
+  const found = sum(present) / sum(all);
+  return {
+    query,
+    matcher,
+    layouts,
+    weights,
+    sectionWeights,
+    totals,
+    found,
+    page,
+    section,
+    list,
+    context,
+  };
 }

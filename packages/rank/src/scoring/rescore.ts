@@ -1,67 +1,75 @@
 import { type CallContext, type Scorer, WebfetchError, withDeadline } from "@webfetch/core";
-import { type Unit, unitBefore } from "../units/unit.js";
+import { lineage, neighbour, type Passage, textOf } from "../layout/types.js";
+import { totalsBy } from "../totals-by.js";
 import type { Scored } from "./score.js";
+import { largest, softmax } from "./term-weights.js";
 
-export const SHORTLIST = 24;
-const LONGEST_PASSAGE = 600;
-/** How much of each score is kept, among the units that have both. */
-const BLEND = { lexical: 0.8, scorer: 0.5 };
+const SHORTLIST = 28;
+const LONGEST_PASSAGE = 900;
+/** A passage shorter than this says little without the one before it. */
+const SHORT_PASSAGE = 120;
+/** How much of each score is kept, among the passages that have both. */
+const BLEND = { own: 0.55, scorer: 0.35 };
 
-function rowAsProse({ block, start, text }: Unit): string {
-  if (block.type !== "table" || block.header.length === 0) return text;
-  const cells = block.rows[start] ?? [];
+function rowAsProse(passage: Passage): string {
+  const { block, units } = passage;
+  if (block.type !== "table" || block.header.length === 0) return textOf(passage);
+  const cells = block.rows[units[0]?.start ?? 0] ?? [];
   return cells
     .flatMap((cell, column) => (cell ? `${block.header[column] ?? ""}: ${cell}` : []))
     .join(", ");
 }
 
-/** A row needs its page's title. Prose gets none: a fitting title lifts all its sentences alike. */
-function whereaboutsOf({ kind, source, block }: Unit): string[] {
-  const { title } = source.page;
-  if (kind === "row") return [...new Set([title, ...block.path.slice(-2)])];
-  return block.path.filter((heading) => !title.startsWith(heading)).slice(-1);
+/** A passage with what a reader needs to know what it is about. */
+function withContext(passage: Passage): string {
+  const { title } = passage.layout.page;
+  const headings = lineage(passage.section).flatMap(({ labels }) => labels.slice(0, 2));
+  const labels = [title, ...headings.filter((heading) => !title.includes(heading)).slice(-2)];
+  const previous = neighbour(passage, -1)?.units.at(-1)?.text ?? "";
+  const needsLead =
+    passage.kind === "code" || (passage.length < SHORT_PASSAGE && previous.endsWith(":"));
+  const body =
+    passage.kind === "row"
+      ? rowAsProse(passage)
+      : `${needsLead ? `${previous.slice(-200)} ` : ""}${textOf(passage)}`;
+  const parts = [...labels.filter(Boolean).map((label) => label.slice(0, 80)), body];
+  return parts.join(". ").slice(0, LONGEST_PASSAGE).toWellFormed();
 }
 
-/** A unit with what a reader needs to know what it is about. */
-export function asPassage(unit: Unit): string {
-  const previous = unitBefore(unit);
-  const lead = unit.kind === "sentence" && previous?.block === unit.block && unit.text.length < 120;
-  const body =
-    unit.kind === "row" ? rowAsProse(unit) : `${lead ? `${previous.text} ` : ""}${unit.text}`;
-  const labels = whereaboutsOf(unit)
-    .filter(Boolean)
-    .map((label) => label.slice(0, 80));
-  return [...labels, body].join(". ").slice(0, LONGEST_PASSAGE).toWellFormed();
+/** The likeliest passages, each with the log of its units' likelihood. */
+function leadingPassages(scored: Scored[]): [Passage, number][] {
+  const shares = softmax(scored.map(({ score }) => score));
+  const amounts = scored.map(({ unit }, at) => [unit, shares[at] ?? 0] as const);
+  return [...totalsBy(amounts, ({ passage }) => passage)]
+    .slice(0, SHORTLIST)
+    .map(([passage, share]) => [passage, Math.log(share)]);
 }
 
 const logSumExp = (values: number[]): number => {
-  const top = Math.max(...values);
+  const top = largest(values, Number.NEGATIVE_INFINITY);
   return top + Math.log(values.reduce((total, value) => total + Math.exp(value - top), 0));
 };
 
-/** Shares out anew the likelihood that the judged units hold together; the rest keep theirs. */
-export function blend(scored: Scored[], opinions: number[]): Scored[] {
-  const judged = scored.slice(0, opinions.length);
-  const mixed = judged.map(
-    ({ score }, at) => BLEND.lexical * score + BLEND.scorer * (opinions[at] ?? 0),
+/** Shares out anew the likelihood that the judged passages hold together; the rest keep theirs. */
+function blend(scored: Scored[], judged: [Passage, number][], opinions: number[]): Scored[] {
+  const own = judged.map(([, score]) => score);
+  const mixed = own.map((score, at) => BLEND.own * score + BLEND.scorer * (opinions[at] ?? 0));
+  const shift = logSumExp(own) - logSumExp(mixed);
+  const changes = new Map(
+    judged.map(([passage, score], at) => [passage, (mixed[at] ?? 0) + shift - score]),
   );
-  const shift = logSumExp(judged.map(({ score }) => score)) - logSumExp(mixed);
   return scored
-    .map((each, at) => ({
-      ...each,
-      score: at < mixed.length ? (mixed[at] ?? 0) + shift : each.score,
-    }))
+    .map((each) => ({ ...each, score: each.score + (changes.get(each.unit.passage) ?? 0) }))
     .sort((a, b) => b.score - a.score);
 }
 
-/** The scorer's opinion of the leading units; none if it fails, is late or talks nonsense. */
-export async function askScorer(
+/** None if it fails, is late or talks nonsense. */
+async function askScorer(
   scorer: Scorer,
-  { query, scored, ms }: { query: string; scored: Scored[]; ms: number },
+  { query, passages, ms }: { query: string; passages: string[]; ms: number },
   context: Partial<CallContext>,
 ): Promise<number[]> {
-  const passages = scored.slice(0, SHORTLIST).map(({ unit }) => asPassage(unit));
-  if (passages.length < 2 || ms <= 0) return [];
+  if (ms <= 0) return [];
   try {
     const opinions = await withDeadline(
       context,
@@ -78,4 +86,22 @@ export async function askScorer(
     context.emit?.({ type: "warning", message: `Passages are in lexical order. ${message}` });
     return [];
   }
+}
+
+/** The units in a new order, after the scorer's opinion of the leading passages. */
+export async function rescore(
+  scorer: Scorer,
+  { query, scored, ms }: { query: string; scored: Scored[]; ms: number },
+  context: Partial<CallContext>,
+): Promise<{ scored: Scored[]; reranked: boolean; finished: boolean }> {
+  const leading = leadingPassages(scored);
+  if (leading.length < 2) return { scored, reranked: false, finished: true };
+  const passages = leading.map(([passage]) => withContext(passage));
+  const opinions = await askScorer(scorer, { query, passages, ms }, context);
+  const reranked = opinions.length > 0;
+  return {
+    scored: reranked ? blend(scored, leading.slice(0, opinions.length), opinions) : scored,
+    reranked,
+    finished: opinions.length === passages.length,
+  };
 }

@@ -1,40 +1,73 @@
-import type { Unit } from "../units/unit.js";
-import type { Candidate, Features } from "./candidates.js";
-import fitted from "./weights.generated.json" with { type: "json" };
-
-export type Weights = Record<keyof Features, number>;
-
-export const FITTED_WEIGHTS: Weights = fitted.weights;
+import type { Passage, Unit } from "../layout/types.js";
+import type { Evidence } from "./evidence.js";
+import { type Features, featureOf, type Model, type Trees } from "./model.js";
+import { passageFeatures } from "./passage-features.js";
+import { createPriors } from "./priors.js";
+import type { Reading } from "./reading.js";
+import { shortlist } from "./shortlist.js";
+import { sum } from "./term-weights.js";
+import { type Candidate, type ScoredPassage, unitCandidates } from "./unit-features.js";
 
 export interface Scored extends Candidate {
   unit: Unit;
-  /** The log of the odds that it holds the answer, give or take a constant. */
+  /** The log of the odds that the answer needs it, give or take a constant. */
   score: number;
+  priors: Features;
 }
 
-/** The candidates, likeliest first. */
-export function scoreCandidates(candidates: Candidate[], weights: Weights): Scored[] {
-  // All candidates list their features in one order, and reading by name is several times slower.
-  const names = Object.keys(candidates[0]?.features ?? {}) as (keyof Features)[];
-  const inOrder = names.map((name) => weights[name]);
-  return candidates
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+/** The first pass: the shortlisted passages, likeliest first. */
+export function scorePassages(
+  evidence: Evidence,
+  reading: Reading,
+  trees: Trees,
+  pinned: Set<Passage>,
+): ScoredPassage[] {
+  const shortlisted = shortlist(evidence, reading, pinned);
+  return passageFeatures(shortlisted, evidence, reading)
+    .map((features, at) => ({
+      passage: shortlisted[at]?.passage as Passage,
+      features,
+      score: trees(features),
+    }))
+    .sort(byScore);
+}
+
+/** Both passes: the sentences, rows and code of the leading passages, likeliest first. */
+export function scoreUnits(
+  evidence: Evidence,
+  reading: Reading,
+  model: Model,
+  inSnippets: Set<Passage>,
+): Scored[] {
+  const ranked = scorePassages(evidence, reading, model.passages, inSnippets);
+  const priorsOf = createPriors(evidence, inSnippets);
+  return unitCandidates(ranked, evidence, reading, inSnippets)
     .map(({ unit, features }) => {
-      let [score, at] = [0, 0];
-      for (const name in features) score += (inOrder[at++] ?? 0) * features[name as keyof Features];
-      return { unit, features, score };
+      const priors = priorsOf(unit.passage);
+      return { unit, features, priors, score: model.units(features) + sum(Object.values(priors)) };
     })
-    .sort((a, b) => b.score - a.score);
+    .sort(byScore);
 }
 
-/** The features that add most to a candidate's score, as in "own +3.1". */
-export function reasonsFor({ features }: Candidate, weights: Weights): string[] {
-  return (Object.keys(weights) as (keyof Features)[])
-    .map((name) => ({ name, gain: weights[name] * features[name] }))
-    .filter(({ gain }) => gain > 0.2)
-    .sort((a, b) => b.gain - a.gain)
+const SHOWN = {
+  own: "words",
+  label: "heading",
+  section: "section",
+  title: "title",
+  meaning: "meaning",
+  unitPhrases: "phrases",
+};
+
+/** What most speaks for a unit, as in "heading 0.8". */
+export function reasonsFor({ features, priors }: Scored): string[] {
+  const shown = Object.entries(SHOWN).map(
+    ([feature, name]) => [name, featureOf(features, feature)] as const,
+  );
+  return [...Object.entries(priors), ...shown]
+    .filter(([, value]) => value > 0.2)
+    .sort((a, b) => b[1] - a[1])
     .slice(0, 4)
-    .map(
-      ({ name, gain }) =>
-        `${name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)} +${gain.toFixed(1)}`,
-    );
+    .map(([name, value]) => `${name} ${value.toFixed(1)}`);
 }

@@ -1,14 +1,12 @@
 import type { Match } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
-import type { Unit } from "../units/unit.js";
 
-/** In how many units each term occurs, a partial match counting in part. */
-export function countTerms(units: readonly Unit[], query: Query): number[] {
+/** In how many of the parts each term occurs, a partial match counting in part. */
+export function countTerms(parts: readonly { match: Match }[], query: Query): number[] {
   const counts = query.terms.map(() => 0);
-  for (const { match } of units) {
-    match?.forEach((strength, term) => {
-      counts[term] = (counts[term] ?? 0) + strength;
-    });
+  for (const { match } of parts) {
+    for (let term = 0; match && term < match.length; term++)
+      (counts[term] as number) += match[term] as number;
   }
   return counts;
 }
@@ -17,14 +15,28 @@ export function countTerms(units: readonly Unit[], query: Query): number[] {
 export function rarity(counts: readonly number[], total: number, query: Query): number[] {
   return query.terms.map(({ share }, term) => {
     const count = Math.max(1, counts[term] ?? 0);
-    return share * Math.log(1 + (total - count + 1) / (count + 0.5));
+    return share * Math.log(1 + Math.max(0, total - count + 1) / (count + 0.5));
   });
+}
+
+/** BM25's worth of each count, in a text that is `size` times the usual length. */
+export function saturated(counts: readonly number[], size: number): Match {
+  return counts.map((count) => count / (count + 1.2 * (0.25 + 0.75 * size)));
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
+export const largest = (values: readonly number[], least = 0): number =>
+  values.reduce((a, b) => Math.max(a, b), least);
+
 export function scaled(weights: readonly number[], total = sum(weights)): number[] {
   return weights.map((weight) => weight / (total || 1));
+}
+
+/** Scores, which are log odds give or take a constant, as shares of 1. */
+export function softmax(scores: readonly number[]): number[] {
+  const top = largest(scores, Number.NEGATIVE_INFINITY);
+  return scaled(scores.map((score) => Math.exp(score - top)));
 }
 
 /** How much of the weights a match holds. */

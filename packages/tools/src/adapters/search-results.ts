@@ -1,6 +1,7 @@
 import { oneLine } from "@webfetch/core/text";
 import type { ToolReply } from "../call-tool.js";
 import { escapeLabels, sourceTitle, statusLine } from "../labels.js";
+import { readOnLine } from "../next-call.js";
 
 interface TextBlock {
   type: "text";
@@ -42,6 +43,12 @@ export function toSearchResultBlocks({ text, result }: ToolReply): string | Sear
   const last = blocks.at(-1);
   if (!result || !last) return text;
   // The API allows no other block beside search results, so what we have to say goes inside one.
-  last.content.push(textBlock([statusLine(result, LABEL_BUDGET), ...result.notes].join("\n")));
+  const next = result.next && readOnLine(result.next);
+  const lines = new Set([
+    statusLine(result, LABEL_BUDGET),
+    ...result.notes,
+    ...(next ? [next] : []),
+  ]);
+  last.content.push(textBlock([...lines].join("\n")));
   return blocks;
 }

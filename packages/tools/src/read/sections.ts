@@ -35,12 +35,26 @@ function pdfPage(blocks: Block[], name: string): Range | undefined {
     : { from, to: blocks.findLastIndex(({ pageNumber }) => pageNumber === number) + 1 };
 }
 
+/** Whether a name such as `1.7.4 > Bug Fixes` is the end of a path. A part may be cut short. */
+function endsWithPath(path: string[], name: string): boolean {
+  const parts = name
+    .replace(/^#+\s+/, "")
+    .split(" > ")
+    .map((part) => `${plain(part)} `);
+  const end = path.slice(-parts.length);
+  return parts.length > 1 && parts.every((part, at) => `${plain(end[at] ?? "")} `.startsWith(part));
+}
+
 /** The blocks under the heading or term that `name` means: exactly if possible, else in part. */
-export function findSection(blocks: Block[], name: string): Range | undefined {
+export function findSection(blocks: Block[], asked: string): Range | undefined {
+  // A heading may be given as a reply shows it, with its anchor.
+  const name = / \{(#\S+)\}$/.exec(asked)?.[1] ?? asked;
   const exact = fold(name.replace(/^[#-]+\s+|…$/g, ""));
   const wanted = plain(name);
   const tests: ((label: string, block: Block) => boolean)[] = [
+    (_, block) => name.startsWith("#") && Boolean(block.anchors?.includes(name.slice(1))),
     (label) => fold(label) === exact,
+    (label, block) => endsWithPath([...block.path, label], name),
     (label) => wanted !== "" && plain(label) === wanted,
     (label, block) => wanted !== "" && plain([block.path.at(-1), label].join(" ")) === wanted,
     (_, block) => Boolean(block.anchors?.includes(name.replace(/^#/, ""))),

@@ -1,15 +1,13 @@
-import { type Block, type Page, WebfetchError } from "@webfetch/core";
+import { type Block, type Page, type PageResult, WebfetchError } from "@webfetch/core";
 import { mainBlocks } from "@webfetch/core/page";
 import { clip, estimateTokens, oneLine, printable, withoutLogin } from "@webfetch/core/text";
 import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
+import { type NextCall, nextToolCall, readOnLine } from "../next-call.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { slice, toDocument } from "./document.js";
 import { outline } from "./outline.js";
 import type { ReadRequest } from "./request.js";
 import { findFragment, findSection, type Range } from "./sections.js";
-
-/** Writes the call that reads on from where a reply was cut. */
-export type NextCall = (next: { url: string; section?: string; offset: number }) => string;
 
 interface View {
   text: string;
@@ -18,9 +16,7 @@ interface View {
 
 const WHOLE_PAGE = "*";
 const OUTLINE_SHARE = 0.2;
-
-const nextToolCall: NextCall = ({ url, section, offset }) =>
-  `fetch_url url=${JSON.stringify(url)} ${section ? `section=${JSON.stringify(section)} ` : ""}offset=${offset}`;
+const NOTE_SHARE = 0.4;
 
 /** The main content, or every block if that is where the section or all the text is. */
 function select(page: Page, section: string | undefined): { blocks: Block[]; range: Range } {
@@ -132,8 +128,16 @@ export async function viewPage(
   const head = headOf(page, source, maxTokens);
   const room = maxTokens - estimateTokens(head) - 1;
   const { cached, ageMs, stale } = page;
-  const view = (passages: string[], after: string[]): View => ({
-    text: [head, clip(passages.map(escapeLabels).join("\n"), room + 2), ...after]
+  const view = (
+    passages: string[],
+    after: string[],
+    { notes = [], ...verdict }: Partial<Omit<PageResult, "passages">> = {},
+  ): View => ({
+    text: [
+      [head, ...notes.map(noteLine)].join("\n"),
+      clip(passages.map(escapeLabels).join("\n"), room + 2),
+      ...after,
+    ]
       .filter(Boolean)
       .join("\n\n"),
     result: {
@@ -143,7 +147,8 @@ export async function viewPage(
       ageMs,
       stale,
       sources: [{ ...source, passages: passages.map(printable) }],
-      notes: after.filter(Boolean),
+      notes: [...notes, ...after.filter(Boolean)],
+      ...verdict,
     },
   });
   if (!query) {
@@ -153,8 +158,21 @@ export async function viewPage(
 
   const { blocks, range } = select(page, section ?? WHOLE_PAGE);
   const within = { url: page.url, title: page.title, blocks: blocks.slice(range.from, range.to) };
-  const passages = await pipeline.passages(within, query, { ...call, startedAt, maxTokens: room });
-  if (passages.length > 0) return view(passages, []);
+  const options = { ...call, startedAt, maxTokens: room };
+  const { passages, next, ...verdict }: PageResult = (await pipeline.searchPage?.(
+    within,
+    query,
+    options,
+  )) ?? {
+    passages: await pipeline.passages(within, query, options),
+    notes: [],
+  };
+  const notes = verdict.notes.map((note) => clip(note, room * NOTE_SHARE));
+  // As with a cut page, the call would be no use without its password.
+  if (next && withoutLogin(url) === url)
+    return view(passages, [readOnLine(next, nextCall)], { ...verdict, notes, next });
+  if (passages.length > 0) return view(passages, [], { ...verdict, notes });
   const note = noteLine("Nothing in the page matches. Try other words, or leave query out.");
-  return view([], [note, outline(mainBlocks(page), Math.min(400, room - estimateTokens(note)))]);
+  const left = room - estimateTokens([note, ...notes.map(noteLine)].join("\n"));
+  return view([], [note, outline(mainBlocks(page), Math.min(400, left))], { ...verdict, notes });
 }

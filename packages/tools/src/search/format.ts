@@ -1,6 +1,7 @@
 import type { ReplyCosts } from "@webfetch/core";
 import { clip, estimateTokens } from "@webfetch/core/text";
 import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
+import { type NextCall, readOnLine } from "../next-call.js";
 import type { SearchResult } from "../types.js";
 
 const NOTES_SHARE = 0.3;
@@ -39,14 +40,16 @@ export const REPLY_COSTS: ReplyCosts = {
     return statusCost(result, maxTokens) + estimateTokens(notes.join(""));
   },
   label: (source, maxTokens) => estimateTokens(`${sourceLabel(source, 1, maxTokens)}\n`),
+  next: (next) => estimateTokens(`\n\n${readOnLine(next)}`),
 };
 
 /** A search result as the text a model reads. `maxTokens` is the budget it was made for. */
-export function formatSearch(result: SearchResult, maxTokens: number): string {
+export function formatSearch(result: SearchResult, maxTokens: number, nextCall?: NextCall): string {
   const head = [statusLine(result, maxTokens), ...noteLines(result, maxTokens)].join("\n");
   const sources = result.sources.map((source, index) =>
     [sourceLabel(source, index + 1, maxTokens), ...source.passages.map(escapeLabels)].join("\n"),
   );
   // Only a page full of look-alike labels, each of which grows when escaped, gets this far.
-  return clip([head, ...sources].join("\n\n"), maxTokens * TOLERANCE);
+  const last = result.next ? `\n\n${readOnLine(result.next, nextCall)}` : "";
+  return clip([head, ...sources].join("\n\n"), maxTokens * TOLERANCE - estimateTokens(last)) + last;
 }

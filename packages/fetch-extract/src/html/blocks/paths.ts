@@ -25,6 +25,13 @@ function isWithin({ index }: Scope, scope: Scope): boolean {
   return index >= scope.index && index <= scope.end;
 }
 
+/** A term's text may all lie in a span inside it, which is then the draft's element. */
+function holderOf({ element, scope }: Draft): Scope | undefined {
+  let own = element;
+  while (own.parent && own.index > scope.index) own = own.parent;
+  return own.parent;
+}
+
 /** The labels in force while going down the page. */
 class Trail {
   constructor(public label?: Label) {}
@@ -58,7 +65,7 @@ class Trail {
     if (
       label?.level === TERM_LEVEL &&
       label.scope.end === draft.scope.end &&
-      draft.element.parent === label.holder
+      holderOf(draft) === label.holder
     ) {
       this.start(draft, `${label.path.at(-1)}, ${text}`, label);
     } else this.start(draft, text, { level: TERM_LEVEL, parent: label, resumes: label });
@@ -69,10 +76,10 @@ class Trail {
     text: string,
     { level, parent, resumes }: Pick<Label, "level" | "parent" | "resumes">,
   ): void {
-    const { block, scope, element } = draft;
+    const { block, scope } = draft;
     block.path = parent?.path ?? NO_PATH;
     const path = [...block.path.slice(0, MAX_PATH_LENGTH - 1), shorten(text, MAX_LABEL_LENGTH)];
-    this.label = { level, scope, path, parent, resumes, holder: element.parent };
+    this.label = { level, scope, path, parent, resumes, holder: holderOf(draft) };
   }
 }
 

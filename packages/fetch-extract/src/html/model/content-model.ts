@@ -1,4 +1,4 @@
-import { Forest, type ForestData } from "./forest.js";
+import { Forest, type ForestData } from "@webfetch/core/forest";
 import type { Layout, Lexicons } from "./layout.js";
 import { PageFeatures } from "./page-features.js";
 import { ScoreFeatures } from "./score-features.js";

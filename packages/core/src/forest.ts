@@ -24,6 +24,10 @@ export class Forest {
   }
 
   probability(values: Float32Array): number {
+    return 1 / (1 + Math.exp(-this.logOdds(values)));
+  }
+
+  logOdds(values: Float32Array): number {
     const { roots, features, thresholds, children, leaves } = this;
     let logOdds = 0;
     for (let tree = 0; tree < roots.length; tree++) {
@@ -34,6 +38,6 @@ export class Forest {
       }
       logOdds += leaves[~node] as number;
     }
-    return 1 / (1 + Math.exp(-logOdds));
+    return logOdds;
   }
 }

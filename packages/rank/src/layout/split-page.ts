@@ -1,0 +1,114 @@
+import type { Block, Page, Table } from "@webfetch/core";
+import { tableRow } from "@webfetch/core/page";
+import { type Span, sentences } from "@webfetch/core/text";
+import { type Matcher, merge } from "../query/matcher.js";
+import { markLists } from "./lists.js";
+import { SectionTree } from "./sections.js";
+import type { Layout, List, Passage, Section } from "./types.js";
+
+// In characters.
+const LONGEST_UNIT = { prose: 420, code: 480 };
+const LONGEST_PASSAGE = { prose: 720, code: 1200 };
+
+/** Whole lines, cut at a blank one where possible. */
+function codeSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  for (let start = 0; start < text.length; ) {
+    const reach = text.slice(start, start + LONGEST_UNIT.code);
+    const blank = reach.lastIndexOf("\n\n");
+    const line = blank > LONGEST_UNIT.code / 4 ? blank : reach.lastIndexOf("\n");
+    const atEnd = start + reach.length === text.length;
+    const end =
+      start + (atEnd || line <= 0 ? reach.replace(/[\ud800-\udbff]$/, "").length || 1 : line);
+    spans.push({ start, end });
+    for (start = end; text[start] === "\n"; ) start++;
+  }
+  return spans;
+}
+
+/** Whether a heading or term has anything under it. One that has not is text like any other. */
+function opensSection(blocks: Block[], at: number): boolean {
+  const label = blocks[at] as Block;
+  const depth = label.path.length;
+  let next = at + 1;
+  const sharesDefinition = (block?: Block): boolean =>
+    block?.type === "term" && block.path.length === depth;
+  while (label.type === "term" && next < at + 20 && sharesDefinition(blocks[next])) next++;
+  const following = blocks[next];
+  // A side box may come between a heading and its text.
+  return (
+    following !== undefined &&
+    (following.path.length > depth || following.boilerplate !== label.boilerplate)
+  );
+}
+
+export function splitPage(page: Page, position: number, matcher: Matcher): Layout {
+  const tree = new SectionTree(matcher);
+  const layout: Layout = { page, position, sections: tree.all, passages: [], units: [] };
+
+  function addPassage(kind: Passage["kind"], block: Block, section: Section): Passage {
+    const [index, place] = [layout.passages.length, section.passages.length];
+    const passage: Passage = {
+      kind,
+      block,
+      layout,
+      section,
+      index,
+      place,
+      units: [],
+      length: 0,
+      list: undefined,
+      entry: undefined,
+      match: undefined,
+    };
+    layout.passages.push(passage);
+    section.passages.push(passage);
+    return passage;
+  }
+
+  function addUnit(passage: Passage, text: string, start: number): void {
+    const unit = { text, passage, index: layout.units.length, start, match: matcher.text(text) };
+    layout.units.push(unit);
+    passage.units.push(unit);
+    passage.length += text.length;
+    passage.match = merge(passage.match, unit.match);
+  }
+
+  function addTable(table: Table, section: Section): void {
+    const { caption, header: labels, rows } = table;
+    const header = [caption, labels.some(Boolean) && tableRow(labels)].filter(Boolean).join("\n");
+    if (rows.length === 0 && header) addUnit(addPassage("row", table, section), header, 0);
+    const list: List = { kind: "rows", entries: [], header, match: matcher.text(header) };
+    rows.forEach((cells, row) => {
+      const passage = addPassage("row", table, section);
+      addUnit(passage, tableRow(cells), row);
+      passage.list = list;
+      passage.entry = passage;
+      list.entries.push(passage);
+    });
+  }
+
+  function addText(block: Exclude<Block, Table>, section: Section): void {
+    const { text } = block;
+    const kind = block.type === "code" ? "code" : "prose";
+    const evenPart = text.length / Math.ceil(text.length / LONGEST_PASSAGE[kind]);
+    let passage: Passage | undefined;
+    for (const { start, end } of kind === "code"
+      ? codeSpans(text)
+      : sentences(text, LONGEST_UNIT.prose)) {
+      if (!passage || passage.length + (end - start) / 2 > evenPart)
+        passage = addPassage(kind, block, section);
+      addUnit(passage, text.slice(start, end), start);
+    }
+  }
+
+  page.blocks.forEach((block, at, blocks) => {
+    const isLabel = block.type === "heading" || block.type === "term";
+    if (isLabel && block.text.length <= LONGEST_UNIT.prose && opensSection(blocks, at))
+      tree.open(block, blocks[at - 1]);
+    else if (block.type === "table") addTable(block, tree.of(block));
+    else addText(block, tree.of(block));
+  });
+  for (const section of layout.sections) markLists(section);
+  return layout;
+}

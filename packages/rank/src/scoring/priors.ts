@@ -1,0 +1,57 @@
+import type { Passage } from "../layout/types.js";
+import { type Match, merge } from "../query/matcher.js";
+import type { Evidence } from "./evidence.js";
+import { recencies } from "./recency.js";
+
+// In log odds. The training sets have too little of these to teach the trees: see docs/ranking.md.
+const ENGINE_ORDER = 0.25;
+const SNIPPET = 1;
+const RECENCY = 2;
+const ACCEPTED = 1.5;
+const OPENING_POST = -0.5;
+const BEST_SCORE = 0.7;
+const ASKED_VERSION = 1.5;
+const VERSION = /^v?\d+(?:\.\d+)+$/;
+
+/** What speaks for a passage beside its words, by name. */
+export function createPriors(
+  { layouts, query, section }: Evidence,
+  inSnippets: Set<Passage>,
+): (passage: Passage) => Record<string, number> {
+  const recency = recencies(
+    layouts.map(({ page }) => page),
+    query,
+  );
+  const bestScores = layouts.map(({ sections }) =>
+    sections.reduce(
+      (best, { post }) => Math.max(best, post && post.number > 1 ? (post.score ?? 0) : 0),
+      1,
+    ),
+  );
+  const hasReplies = layouts.map(({ sections }) =>
+    sections.some(({ post }) => post && post.number > 1),
+  );
+  const version = query.terms.findIndex(({ text }) => VERSION.test(text));
+  const namesVersion = (match: Match): boolean => (match?.[version] ?? 0) >= 0.8;
+  // In a changelog, the other releases use the same words.
+  const hasVersion = layouts.map(
+    ({ sections }) => version >= 0 && sections.some(({ match }) => namesVersion(match)),
+  );
+  return (passage) => {
+    const { position } = passage.layout;
+    const { post } = passage.section;
+    const votes = post && post.number > 1 ? Math.max(0, post.score ?? 0) : 0;
+    return {
+      "engine's order": -ENGINE_ORDER * Math.log(1 + position),
+      "engine's snippet": inSnippets.has(passage) ? SNIPPET : 0,
+      version: hasVersion[position]
+        ? ASKED_VERSION *
+          (namesVersion(merge(section(passage.section).path, passage.match)) ? 0.5 : -1)
+        : 0,
+      recent: RECENCY * (recency[position] ?? 0),
+      "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
+      "accepted answer": post?.accepted ? ACCEPTED : 0,
+      votes: BEST_SCORE * Math.sqrt(votes / (bestScores[position] ?? 1)),
+    };
+  };
+}
