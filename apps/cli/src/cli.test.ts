@@ -48,6 +48,7 @@ describe("search", () => {
       "cached",
       "sources",
       "notes",
+      "confidence",
     ]);
     expect(stderr).toMatch(
       /searxng .*1 hits[\s\S]*orla .*read, fetch \d+ ms, extract[\s\S]*rank[\s\S]*Why each passage won[\s\S]*41 metres/,

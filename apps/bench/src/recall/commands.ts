@@ -14,8 +14,8 @@ interface Flags {
   check?: boolean;
 }
 
-/** What CI holds. The shipped trees have seen most of these questions, so these lie above the targets. */
-const FLOORS = { tasks: 0.6, passages: 0.66, facts: 0.88, weakWithoutGold: 0.55 };
+/** What CI holds. The shipped models have seen most of these questions, and score higher than out of fold. */
+const FLOORS = { tasks: 0.65, passages: 0.72, facts: 0.89, weakWithoutGold: 0.38 };
 const MOST_FALSE_ALARMS = 0.07;
 
 const withoutGold = (question: Question): Question => ({

@@ -39,7 +39,7 @@ function renderBlock(units: Unit[], afterGap: boolean): string {
   if (block.type === "table") {
     const rows = stretches.join(`\n${GAP}\n`) + (last.clipped?.after ? ` ${GAP}` : "");
     return list?.header
-      ? `${list.header}\n${first.start > 0 ? `${GAP}\n` : ""}${rows}`
+      ? `${lead}${list.header}\n${first.start > 0 ? `${GAP}\n` : ""}${rows}`
       : lead + rows;
   }
   const cutShort = endOf(last) < block.text.trimEnd().length;
@@ -72,8 +72,12 @@ function renderUnits(units: Unit[], isUnderHeading: boolean): string[] {
   let gapMarked = false;
   return runs(units, (a, b) => a.passage.block !== b.passage.block).flatMap((ofBlock) => {
     const [first, last] = [ofBlock[0] as Unit, ofBlock.at(-1) as Unit];
-    const { list, place } = first.passage;
-    const skips = previous ? !follows(previous, first) : isUnderHeading && place > 0;
+    const { list } = first.passage;
+    // A table is printed from its header, which stands before its first row.
+    const opener = (list?.header && list.entries[0]?.units[0]) || first;
+    const skips = previous
+      ? !follows(previous, opener)
+      : isUnderHeading && opener.passage.place > 0;
     const line = renderBlock(ofBlock, !gapMarked && (skips || opensMidway(first)));
     previous = last;
     gapMarked = line.endsWith(GAP);

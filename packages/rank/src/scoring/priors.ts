@@ -1,4 +1,6 @@
-import type { Passage } from "../layout/types.js";
+import { words } from "@webfetch/core/text";
+import type { Passage, Section } from "../layout/types.js";
+import { memo } from "../memo.js";
 import { type Match, merge } from "../query/matcher.js";
 import type { Evidence } from "./evidence.js";
 import { recencies } from "./recency.js";
@@ -10,6 +12,8 @@ const RECENCY = 2;
 const ACCEPTED = 1.5;
 const OPENING_POST = -0.5;
 const BEST_SCORE = 0.7;
+const NAMED_DEFINITION = 1.2;
+const IDENTIFIER = /[a-z][._]+[a-z]/;
 const ASKED_VERSION = 1.5;
 const VERSION = /^v?\d+(?:\.\d+)+$/;
 
@@ -37,6 +41,12 @@ export function createPriors(
   const hasVersion = layouts.map(
     ({ sections }) => version >= 0 && sections.some(({ match }) => namesVersion(match)),
   );
+  const identifiers = query.terms.map(({ text }) => text).filter((text) => IDENTIFIER.test(text));
+  const isNamed = memo(({ isDefinition, labels, match }: Section) => {
+    const names =
+      isDefinition && match ? labels.flatMap((label) => words(label.split("(")[0] ?? "")) : [];
+    return Number(identifiers.some((identifier) => names.includes(identifier)));
+  });
   return (passage) => {
     const { position } = passage.layout;
     const { post } = passage.section;
@@ -48,6 +58,7 @@ export function createPriors(
         ? ASKED_VERSION *
           (namesVersion(merge(section(passage.section).path, passage.match)) ? 0.5 : -1)
         : 0,
+      "named definition": NAMED_DEFINITION * isNamed(passage.section),
       recent: RECENCY * (recency[position] ?? 0),
       "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
       "accepted answer": post?.accepted ? ACCEPTED : 0,
