@@ -204,6 +204,16 @@ describe("saying that it isn't there", () => {
     });
   });
 
+  it("takes a stray number for no mention of a model", async () => {
+    const page = await markdown(
+      "# Heron 12\n\nThe DC voltage accuracy is 0.07%. It weighs 87 grams.",
+    );
+    expect(await rank([page], "Fluke 87V DC voltage accuracy")).toMatchObject({
+      weak: true,
+      missing: ["Fluke 87V"],
+    });
+  });
+
   it("is sure of the product's own page", async () => {
     const ranking = await rank(
       [await fixture("other-product.html")],

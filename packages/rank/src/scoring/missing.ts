@@ -30,7 +30,9 @@ export function missingFrom({ query, layouts, page, sectionWeights }: Evidence):
   query.text.split(/\s+/).forEach((written, at) => {
     const text = written.replace(PUNCTUATION_AROUND, "");
     const terms = words(text).map((word) => query.terms.findIndex((term) => term.text === word));
-    const absent = terms.filter((term) => term >= 0 && (strongest[term] ?? 0) < PRESENT);
+    // After a missing "Fluke", a stray 87 is no mention of "87V".
+    const present = open && /\d[a-z]/i.test(text) ? 1 : PRESENT;
+    const absent = terms.filter((term) => term >= 0 && (strongest[term] ?? 0) < present);
     // A capital at the start of the query says nothing.
     const isName = NAME.test(at === 0 ? text.replace(/^\p{Lu}/u, "") : text);
     if (absent.length === 0) {
