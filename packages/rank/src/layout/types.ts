@@ -69,6 +69,8 @@ export interface Unit {
 export const neighbour = ({ section, place }: Passage, step: number): Passage | undefined =>
   section.passages[place + step];
 
+export const lastText = (passage: Passage | undefined): string => passage?.units.at(-1)?.text ?? "";
+
 export function textOf({ block, units }: Passage): string {
   const [first, last] = [units[0] as Unit, units.at(-1) as Unit];
   if (block.type === "table" || first === last) return first.text;

@@ -1,4 +1,4 @@
-import { neighbour, type Passage, type Unit } from "../layout/types.js";
+import { lastText, neighbour, type Passage, type Unit } from "../layout/types.js";
 import type { Reading } from "../scoring/reading.js";
 
 const POINTS_BACK =
@@ -14,7 +14,6 @@ const SHORT_LIST = 400;
 const MOST_UNITS = 24;
 
 const first = (passage: Passage | undefined): Unit[] => passage?.units.slice(0, 1) ?? [];
-const lastText = (passage: Passage | undefined): string => passage?.units.at(-1)?.text ?? "";
 
 const isShort = (entries: Passage[]): boolean =>
   entries.length <= MOST_UNITS &&

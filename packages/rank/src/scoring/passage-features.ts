@@ -1,4 +1,4 @@
-import { lineage, neighbour, type Passage, type Section } from "../layout/types.js";
+import { lastText, lineage, neighbour, type Passage, type Section } from "../layout/types.js";
 import { memo } from "../memo.js";
 import { comparesRows } from "../query/cues.js";
 import { type Match, merge } from "../query/matcher.js";
@@ -13,8 +13,6 @@ import { countTerms, coverage, largest, saturated } from "./term-weights.js";
 const USUAL_LENGTH = 300;
 const ENDS_SENTENCE = /[.!?:;,。！？，।؟،\u0e01-\u0e4e]\S{0,12}$/;
 const LINK = /\[([^\]]*)\]\(/g;
-
-const lastText = (passage: Passage | undefined): string => passage?.units.at(-1)?.text ?? "";
 
 function sectionFeatures(section: Section, evidence: Evidence, reading: Reading) {
   const { weights, sectionWeights } = evidence;

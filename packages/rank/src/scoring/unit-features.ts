@@ -4,7 +4,7 @@ import { type Match, merge } from "../query/matcher.js";
 import { totalsBy } from "../totals-by.js";
 import type { Evidence } from "./evidence.js";
 import type { Features } from "./model.js";
-import { periodFit } from "./period.js";
+import { periodFit, yearsIn } from "./period.js";
 import type { Reading } from "./reading.js";
 import { aboutSides } from "./sides.js";
 import { coverage, largest, softmax, sum } from "./term-weights.js";
@@ -29,7 +29,6 @@ const LEADERS = 6;
 const UNSCORED = -12;
 const POINTS_AWAY =
   /^(?:See|Read more|Learn more)\b|^For [^.]{0,120}, (?:see|refer to|visit)\b|^The following (?:table|section|example|topic)s? /i;
-const YEAR = /\b(?:1\d|20)\d\d\b/;
 const NAME_INSIDE = /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu;
 const CODE_INSIDE = /\w[_.]\w+[_.(]|\w_\w|\w\(|(?:^|\s)--?[a-z]|[a-z][A-Z]|=/;
 
@@ -134,7 +133,7 @@ function ownFeatures(unit: Unit, place: number, evidence: Evidence, reading: Rea
     unitCount: Math.log(passage.units.length),
     askedKind: Math.max(
       number * wording.addsNumber,
-      date * Number(YEAR.test(text)),
+      date * Number(yearsIn(text).length > 0),
       Number(names.some((each) => !matcher.word(each.toLowerCase()))),
     ),
     addsNumber: wording.addsNumber,
