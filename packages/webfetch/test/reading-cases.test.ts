@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { serve } from "#test-support";
+import { handleFetchUrl } from "../src/index.js";
+import { pipelineWith } from "./pipelines.js";
+
+const fixture = (name) => readFileSync(new URL(`fixtures/reading/${name}`, import.meta.url));
+const CASES = JSON.parse(fixture("cases.json").toString());
+
+/** Known faults. Take a file off this list when its kind is mended. */
+const FAILING = new Set([
+  // HTML
+  "table-links-a.html",
+  "checkbox-a.html",
+  "cfemail-a.html",
+  "frames-a.html",
+  "hidden-body-a.html",
+  "og-title-a.html",
+  "katex-a.html",
+  "code-gutter-a.html",
+  "code-div-a.html",
+  "folded-note-a.html",
+  "dialog-body-a.html",
+  "lazy-image-a.html",
+  "ld-headline-a.html",
+  // PDF
+  "pdf-form-a.pdf",
+  "pdf-cmap-a.pdf",
+  "pdf-overprint-a.pdf",
+  "pdf-linenos-a.pdf",
+  "pdf-partscan-a.pdf",
+  "pdf-accents-a.pdf",
+  "pdf-vertical-a.pdf",
+  "pdf-link-a.pdf",
+  "pdf-rtl-table-a.pdf",
+  "pdf-rtl-digits-a.pdf",
+  "pdf-rotated-head-a.pdf",
+  "pdf-lamalef-a.pdf",
+  "pdf-actualtext-a.pdf",
+  // Other formats
+  "feed-a.xml",
+  "docx-a.docx",
+  "xlsx-a.xlsx",
+  "notebook-a.ipynb",
+  // HTTP
+  "loose-header-a.http",
+]);
+
+function serveFixtures() {
+  return serve(({ url }, response) => {
+    const name = url.pathname.slice(1);
+    const { contentType = "text/html", rawResponse } =
+      CASES.find(({ file }) => file === name) ?? {};
+    if (rawResponse) response.socket.end(fixture(name));
+    else response.writeHead(200, { "content-type": contentType }).end(fixture(name));
+  });
+}
+
+for (const { file, args, mustContain, mustNotContain, why } of CASES) {
+  it.skipIf(FAILING.has(file))(`fetch_url reads ${file}`, async () => {
+    const site = await serveFixtures();
+    const pipeline = pipelineWith({ WEBFETCH_ALLOW_HOSTS: site.host });
+    const reply = await handleFetchUrl({ url: `${site.url}/${file}`, ...args }, { pipeline });
+    for (const text of mustContain) expect(reply, why).toContain(text);
+    for (const text of mustNotContain) expect(reply, why).not.toContain(text);
+  });
+}
