@@ -16,6 +16,9 @@ afterAll(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
 const nowhere = `http://127.0.0.1:${await closedPort()}`;
 const HOSTED = [
   "DUCKDUCKGO",
+  "KEENABLE",
+  "PARALLEL",
+  "EXA",
   "BRAVE",
   "JINA",
   "JINA_READER",
