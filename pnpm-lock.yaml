@@ -15,6 +15,9 @@ catalogs:
     '@cfworker/json-schema':
       specifier: ^4.1.8
       version: 4.1.8
+    '@embedpdf/pdfium':
+      specifier: ^2.15.1
+      version: 2.15.1
     '@exodus/bytes':
       specifier: ^1.16.0
       version: 1.16.0
@@ -116,6 +119,9 @@ importers:
 
   .:
     dependencies:
+      '@embedpdf/pdfium':
+        specifier: ^2.15.1
+        version: 2.15.1
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -353,6 +359,9 @@ importers:
 
   packages/fetch-extract:
     dependencies:
+      '@embedpdf/pdfium':
+        specifier: 'catalog:'
+        version: 2.15.1
       '@mozilla/readability':
         specifier: 'catalog:'
         version: 0.6.0
@@ -854,6 +863,9 @@ packages:
   '@csstools/css-tokenizer@4.0.3':
     resolution: {integrity: sha512-gdkFe/Z4KU1q8Y5S3GYScXGcOnO56dgWwIs5+97Ij1VIKISItOIUlCXUq4VLbdnRclF+SSQ49sLsn3KeV111AA==}
     engines: {node: '>=20.19.0'}
+
+  '@embedpdf/pdfium@2.15.1':
+    resolution: {integrity: sha512-qDH4gEkGSQT0iM+07Hpm3LyvoB7PEFbW3Qyk6+LPkEYLJYfHagkHM1OzYlDq2EDOhJRguykTkzdMOT3/w27x5Q==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -3242,6 +3254,8 @@ snapshots:
       css-tree: 3.2.1
 
   '@csstools/css-tokenizer@4.0.3': {}
+
+  '@embedpdf/pdfium@2.15.1': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

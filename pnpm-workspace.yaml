@@ -16,6 +16,7 @@ onlyBuiltDependencies:
 catalog:
   "@ai-sdk/openai-compatible": 2.0.92
   "@anthropic-ai/sdk": 1.25.0
+  "@embedpdf/pdfium": ^2.15.1
   "@exodus/bytes": ^1.16.0
   "@cfworker/json-schema": ^4.1.8
   "@modelcontextprotocol/client": 2.6.0
