@@ -22,10 +22,17 @@ interface BlockBase {
   boilerplate?: true;
   /** The `#fragment` names that lead here. */
   anchors?: string[];
+  /** Links within the site that no `markdown` shows: those in cells, labels and inline code. */
+  links?: Link[];
   /** In a PDF, from 1. */
   pageNumber?: number;
   /** The post that it is part of. Compare by `number`: identity does not survive the cache. */
   post?: Post;
+}
+
+export interface Link {
+  url: string;
+  text: string;
 }
 
 /** One message of a thread: a question, an answer, a reply or a comment. All as the page claims. */

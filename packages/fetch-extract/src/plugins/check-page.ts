@@ -32,6 +32,7 @@ const base = {
   path: lines,
   boilerplate: flag,
   anchors: v.optional(lines),
+  links: v.optional(v.array(v.object({ url: line, text: line }))),
   pageNumber: v.optional(positive),
   post: v.optional(v.object(post)),
 } satisfies Record<Exclude<keyof Block, "type">, unknown>;

@@ -1,5 +1,5 @@
 import type { Block } from "@webfetch/core";
-import { detach } from "../strings.js";
+import { detach, oneLine } from "../strings.js";
 import { type Element, type Visitor, walk } from "../tree/element.js";
 import { PANEL, TAB } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
@@ -38,6 +38,7 @@ function proseBlock({ text, markdown }: LineText, context: Context): Block {
 class Drafter implements Visitor {
   readonly drafts: Draft[] = [];
   private readonly visibility: Visibility;
+  private readonly links: Links;
   private readonly writer: InlineWriter;
   private readonly labels: Map<Element, Element>;
   private readonly movedTabs: Set<Element>;
@@ -51,7 +52,8 @@ class Drafter implements Visitor {
 
   constructor(parsed: ParsedHtml, url: string | undefined, options?: VisibilityOptions) {
     this.visibility = new Visibility(parsed, options);
-    this.writer = new InlineWriter(new Links(url, parsed.baseHref));
+    this.links = new Links(url, parsed.baseHref);
+    this.writer = new InlineWriter(this.links);
     this.labels = tabLabels(parsed);
     this.movedTabs = new Set(this.labels.values());
     this.context = rootContext(parsed.root);
@@ -178,8 +180,20 @@ class Drafter implements Visitor {
       block.anchors = this.anchors.map(detach);
       this.anchors = [];
     }
+    this.keepUnshownLinks(block, counts);
     const scope = defines ?? this.context.defines ?? this.context.aside;
     this.drafts.push({ block, element, counts, scope, isInDialog: this.context.isInDialog });
+  }
+
+  /** A table of contents is often a table or a list of terms, whose text is plain. */
+  private keepUnshownLinks(block: Block, { hrefs }: InlineCounts): void {
+    for (const { href, text, isMarked } of hrefs) {
+      const url = isMarked && "markdown" in block ? undefined : this.links.resolveWithinSite(href);
+      if (!url) continue;
+      block.links ??= [];
+      block.links.push({ url: detach(url), text: oneLine(text) });
+    }
+    hrefs.length = 0;
   }
 }
 

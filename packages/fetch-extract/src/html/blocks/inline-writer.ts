@@ -17,6 +17,15 @@ export class InlineCounts {
   /** Links that lead to a place on this page, or nowhere. */
   localLinks = 0;
   images = 0;
+  /** The links to other pages, as they were written. */
+  readonly hrefs: Href[] = [];
+}
+
+export interface Href {
+  href: string;
+  text: string;
+  /** It was written into the line's Markdown. */
+  isMarked: boolean;
 }
 
 const PERMALINK_SIGN = /^(?:[¶#§⚓∞]|🔗|\u200b)?\ufe0f?$/u;
@@ -35,6 +44,7 @@ export class InlineWriter {
   private active = 0;
   private readonly starters: { element: Element; hasMark: boolean }[] = [];
   private lastFormula = "";
+  private openHref: Href | undefined;
   /** The element that ended with nothing after it so far. */
   private justLeft: Element | undefined;
   private mayNeedSpace = false;
@@ -54,6 +64,7 @@ export class InlineWriter {
     const { active, counts } = this;
     if (!active) return;
     if (active & LINK) counts.linked += added;
+    if (active & LINK && this.openHref) this.openHref.text += text;
     if (active & BOLD) counts.bold += added;
     if (active & ITALIC) counts.italic += added;
     if (active & CODE) counts.code += added;
@@ -104,6 +115,7 @@ export class InlineWriter {
       if (/^(?:#|javascript:|$)/.test(attributes.href)) this.counts.localLinks++;
     }
     const mark = this.active & CODE ? undefined : this.markFor(element);
+    if (kind & LINK) this.noteHref(attributes.href ?? "", mark !== undefined);
     // In plain text too, where an old price would pass for the current one.
     const isOldFigure =
       kind & STRUCK && !(this.active & CODE) && /\d/.test(shortText(element, 30) ?? "");
@@ -111,6 +123,11 @@ export class InlineWriter {
     else if (mark) this.line.openMark(...mark);
     this.starters.push({ element, hasMark: Boolean(isOldFigure || mark) });
     this.active |= kind & MARKED;
+  }
+
+  private noteHref(href: string, isMarked: boolean): void {
+    this.openHref = href && !href.startsWith("#") ? { href, text: "", isMarked } : undefined;
+    if (this.openHref) this.counts.hrefs.push(this.openHref);
   }
 
   private markFor({ kind, attributes: { href } }: Element): [string, string] | undefined {

@@ -31,6 +31,12 @@ export class Links {
     return url !== undefined && url.length <= MAX_URL_LENGTH ? url : undefined;
   }
 
+  /** The same, but only for a page of this site. */
+  resolveWithinSite(href: string): string | undefined {
+    const url = this.resolve(href);
+    return url?.startsWith(`${this.origin}/`) ? url : undefined;
+  }
+
   private absolute(href: string): string | undefined {
     if (!href.includes("/.")) {
       if (PLAIN_ABSOLUTE.test(href)) return href;
