@@ -20,9 +20,11 @@ describe.each([
         description,
         inputSchema: input_schema,
         annotations: { readOnlyHint: true, openWorldHint: true },
+        _meta: { "anthropic/alwaysLoad": true },
       })),
     );
     expect(encode(JSON.stringify(tools)).length).toBeLessThan(600);
+    expect(client.getInstructions()).toMatch(/web_search.*fetch_url/);
   });
 
   it("answers loose arguments in text alone, with progress", async () => {

@@ -14,6 +14,7 @@ export interface TextTool {
   description: string;
   input_schema: JsonSchemaType;
   annotations: ToolAnnotations;
+  _meta?: Record<string, unknown>;
   /** `input` is whatever the client sent. An `error` marks the text as a failure. */
   run(input: unknown, context: ServerContext): Promise<{ text: string; error?: unknown }>;
 }
@@ -26,10 +27,14 @@ const acceptAnything: jsonSchemaValidator = {
 };
 
 export function addTextTool(server: McpServer, tool: TextTool): void {
-  const { name, description, annotations } = tool;
+  const { name, description, annotations, _meta } = tool;
   const inputSchema = fromJsonSchema(tool.input_schema, acceptAnything);
-  server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
-    const { text, error } = await tool.run(input, context);
-    return { content: [{ type: "text", text }], ...(error ? { isError: true } : {}) };
-  });
+  server.registerTool(
+    name,
+    { description, inputSchema, annotations, _meta },
+    async (input, context) => {
+      const { text, error } = await tool.run(input, context);
+      return { content: [{ type: "text", text }], ...(error ? { isError: true } : {}) };
+    },
+  );
 }

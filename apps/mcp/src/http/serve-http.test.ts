@@ -90,11 +90,13 @@ it.each([
   const env = { ...web.env, WEBFETCH_HTTP_TOKEN: TOKEN, WEBFETCH_MCP_TOOLS: "status,save_finding" };
   const server = await start([], env);
   const [ann, bob] = [await connect(server.url, options), await connect(server.url, options)];
-  expect((await ann.listTools()).tools.map(({ name }) => name)).toEqual([
-    "web_search",
-    "fetch_url",
-    "status",
+  const { tools } = await ann.listTools();
+  expect(tools.map(({ name, _meta }) => [name, _meta?.["anthropic/alwaysLoad"]])).toEqual([
+    ["web_search", true],
+    ["fetch_url", true],
+    ["status", undefined],
   ]);
+  expect(ann.getInstructions()).toMatch(/web_search.*fetch_url/);
   expect((await call(ann, "web_search", { query: web.question })).text).toContain(web.answer);
   const { text } = await call(bob, "web_search", { query: "Heron 12 DC voltage accuracy" });
   expect(text).toMatch(/^\[Cached.*similar query.*0\.07%/s);
