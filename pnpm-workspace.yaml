@@ -44,6 +44,7 @@ catalog:
   p-queue: ^9.3.5
   playwright-core: 1.66.1
   robots-parser: ^3.0.1
+  socks: ^2.8.11
   stemmer: ^2.0.1
   tough-cookie: ^6.1.1
   undici: ^7.30.5

@@ -8,7 +8,10 @@ const KEY_HINT = "Put a key from the Claude Console in the environment or in ./.
 /** Node's own `fetch` ignores the proxy variables. */
 async function proxyOptions(env: Environment): Promise<ClientOptions> {
   const read = (name: string): string => env[name.toLowerCase()] || env[name] || "";
-  const proxies = { httpProxy: read("HTTP_PROXY"), httpsProxy: read("HTTPS_PROXY") };
+  // undici always lets a SOCKS proxy resolve names, and has one spelling for that.
+  const proxy = (name: string): string =>
+    (read(name) || read("ALL_PROXY")).replace(/^socks5h:/i, "socks5:");
+  const proxies = { httpProxy: proxy("HTTP_PROXY"), httpsProxy: proxy("HTTPS_PROXY") };
   if (!proxies.httpProxy && !proxies.httpsProxy) return {};
   const { EnvHttpProxyAgent, fetch } = await import("undici");
   const dispatcher = new EnvHttpProxyAgent({ ...proxies, noProxy: read("NO_PROXY") });

@@ -52,7 +52,9 @@ describe("judging addresses", () => {
 
   it("names the range for a VPN's answers, which allows nothing else", () => {
     const hint = expect.stringContaining("WEBFETCH_ALLOW_HOSTS=198.18.0.0/15");
-    expect(() => judge(["198.19.0.7"])).toThrow(expect.objectContaining({ hint }));
+    expect(() => judge(["198.19.0.7"])).toThrow(
+      expect.objectContaining({ hint, message: expect.stringMatching(/198\.19\.0\.7.*VPN/) }),
+    );
     expect(judge(["198.19.0.7"], ["198.18.0.0/15"])).toBe(true);
     expect(() => judge(["10.0.0.1"], ["198.18.0.0/15"])).toThrow();
   });

@@ -1,14 +1,20 @@
+import { isIP } from "node:net";
 import { WebfetchError } from "@webfetch/core";
-import { type Address, isPrivate, parseAddress, parseRange } from "./addresses.js";
+import {
+  type Address,
+  bareHost,
+  isPrivate,
+  isVpnStandIn,
+  parseAddress,
+  parseRange,
+  VPN_RANGE,
+} from "./addresses.js";
 import { parseHostPattern } from "./host-pattern.js";
 
 /** Throws unless `url` may be reached at every one of `addresses`. Says whether any is private. */
 export type AddressGuard = (url: URL, addresses: readonly string[]) => boolean;
 
 type Permit = (url: URL, address: Address) => boolean;
-
-/** Some VPNs answer every name from this range and route by it. */
-const VPN_RANGE = "198.18.0.0/15";
 
 function parsePermit(entry: string): Permit {
   const inRange = parseRange(entry.trim());
@@ -21,9 +27,13 @@ function parsePermit(entry: string): Permit {
 }
 
 function refusal(url: URL, address: Address): WebfetchError {
-  const hint = parseRange(VPN_RANGE)?.(address)
-    ? `If a VPN hands out these addresses, set WEBFETCH_ALLOW_HOSTS=${VPN_RANGE}.`
-    : `If you trust it, set WEBFETCH_ALLOW_HOSTS=${url.host}.`;
+  if (isVpnStandIn(address) && !isIP(bareHost(url))) {
+    const message = `${url.host} resolves to ${address}, a private address of the kind that some VPNs give for every name.`;
+    return new WebfetchError("private_address", message, {
+      hint: `If a VPN hands out these stand-in addresses, set WEBFETCH_ALLOW_HOSTS=${VPN_RANGE}, or set HTTPS_PROXY and HTTP_PROXY to its proxy.`,
+    });
+  }
+  const hint = `If you trust it, set WEBFETCH_ALLOW_HOSTS=${url.host}.`;
   return new WebfetchError("private_address", `${url.host} is at a private address.`, { hint });
 }
 

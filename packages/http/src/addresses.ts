@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 
 export type Address = ipaddr.IPv4 | ipaddr.IPv6;
@@ -23,6 +24,12 @@ export function isPrivate(address: Address): boolean {
   return address.range() !== "unicast";
 }
 
+/** Some VPNs answer every name from this range, and route by it. */
+export const VPN_RANGE = "198.18.0.0/15";
+const inVpnRange = parseRange(VPN_RANGE);
+
+export const isVpnStandIn = (address: Address): boolean => inVpnRange?.(address) === true;
+
 /** A test for membership of a CIDR range, or `undefined` if `text` is not one. */
 export function parseRange(text: string): ((address: Address) => boolean) | undefined {
   if (!ipaddr.isValidCIDR(text)) return undefined;
@@ -33,6 +40,16 @@ export function parseRange(text: string): ((address: Address) => boolean) | unde
 /** The host as a resolver or socket wants it: no brackets, no final dot. */
 export function bareHost(url: URL): string {
   return url.hostname.replace(/^\[|[\].]$/g, "");
+}
+
+export const isLocalhost = (host: string): boolean => /(^|\.)localhost$/.test(host);
+
+/** Whether the host, as written, is this machine. Servers often print their address as 0.0.0.0. */
+export function isThisMachine(url: URL): boolean {
+  const host = bareHost(url);
+  return isIP(host)
+    ? /^(loopback|unspecified)$/.test(parseAddress(host).range())
+    : isLocalhost(host);
 }
 
 export function portOf(url: URL): number {

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Client, Dispatcher } from "undici";
 import { dial, requestTarget } from "./dial.js";
 import { cutShort, errorCode } from "./network-errors.js";
+import { MAX_HEADER_BYTES, repairNextReply } from "./repair-reply.js";
 import type { Route } from "./router.js";
 
 export interface Outgoing {
@@ -34,7 +35,6 @@ interface Connection {
   dial: () => ReturnType<typeof dial>;
 }
 
-const MAX_HEADER_BYTES = 256 * 1024;
 const MAX_IDLE = 64;
 const HUNG_UP = /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
 
@@ -74,6 +74,7 @@ export function createConnections(perHost: number): Connections {
         void connection.dial().then(
           (socket) => {
             connection.socket = socket;
+            repairNextReply(socket);
             done(null, socket);
           },
           (error: Error) => done(error, null),
@@ -110,6 +111,7 @@ export function createConnections(perHost: number): Connections {
     const reused = takeIdle(route);
     const connection = reused ?? (await create(route, dialer));
     connection.dial = dialer;
+    if (connection.socket) repairNextReply(connection.socket);
     const { path, headers } = requestTarget(route);
     const options = { ...outgoing, path, headers: { ...outgoing.headers, ...headers } };
     try {

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
-import { type AddressInfo, connect, createServer as createTcpServer, type Server } from "node:net";
+import { connect, createServer as createTcpServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { pathToFileURL } from "node:url";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import {
   closedPort,
   findProgram,
@@ -18,12 +18,7 @@ import {
   tempFolder,
 } from "#test-support";
 import { get, resolver } from "../test/clients.js";
-
-async function listen(server: Server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return (server.address() as AddressInfo).port;
-}
+import { listen, startMicrosocks } from "../test/servers.js";
 
 /** A proxy that answers every CONNECT with `status`, and tunnels to one loopback port. */
 async function tunnelProxy(status: number, port?: number) {
@@ -110,8 +105,56 @@ describe("a proxy", () => {
       expect(JSON.stringify(error)).not.toContain("secret");
     }
     await expect(
-      get("http://far.test/", { proxy: { http: "socks5://proxy.test" } }),
-    ).rejects.toMatchObject({ code: "invalid_setting" });
+      get("http://far.test/", { env: { all_proxy: "ftp://proxy.test" } }),
+    ).rejects.toMatchObject({
+      code: "invalid_setting",
+      message: expect.stringContaining("ALL_PROXY"),
+    });
+  });
+
+  it("is ALL_PROXY for a scheme that has none of its own", async () => {
+    const [all, own] = [await tunnelProxy(502), await relay()];
+    const env = { ALL_PROXY: all.host, HTTP_PROXY: own.url };
+    expect((await get("http://far.test/", { env })).text()).toBe("relayed");
+    await expect(get("https://far.test/", { env })).rejects.toMatchObject({
+      hint: expect.stringContaining("ALL_PROXY"),
+    });
+    expect(all.asked).toEqual([["far.test:443", undefined]]);
+    expect((await get("http://far.test/", { env: { ALL_PROXY: own.url } })).text()).toBe("relayed");
+  });
+
+  it.each(["127.0.0.1", "localhost", "searx.localhost", "[::ffff:127.0.0.1]"])(
+    "is passed by for an endpoint or an allowed page at %s",
+    async (host) => {
+      const [proxy, server] = [await relay(), await serve((_, response) => response.end("direct"))];
+      const [url, env] = [`http://${host}:${server.port}/`, { HTTP_PROXY: proxy.url }];
+      expect((await get(url, { env, allowHosts: [] }, { trusted: true })).text()).toBe("direct");
+      expect((await get(url, { env, allowHosts: [host] })).text()).toBe("direct");
+      expect(proxy.requests).toEqual([]);
+    },
+  );
+
+  it("is asked for a name that a VPN gave stand-in addresses, but not for such an address", async () => {
+    const proxy = await relay();
+    const options = {
+      allowHosts: [],
+      proxy: { http: proxy.url },
+      lookup: resolver({
+        "far.test": ["198.18.0.5", "fc00::5"],
+        "mixed.test": ["198.19.0.5", "127.0.0.1"],
+        "near.test": ["fc00::5"],
+      }),
+    };
+    expect(await get("http://far.test/", options)).toMatchObject({
+      status: 200,
+      restricted: false,
+    });
+    for (const host of ["198.18.0.5", "mixed.test", "near.test"]) {
+      await expect(get(`http://${host}/`, options)).rejects.toMatchObject({
+        code: "private_address",
+      });
+    }
+    expect(proxy.requests).toHaveLength(1);
   });
 });
 
@@ -143,6 +186,18 @@ needs("openssl", findProgram("openssl"))("TLS", () => {
     return { port, authority: join(cwd, "cert.pem") };
   }
 
+  /** Node reads its list of authorities at start-up, so this takes a process of its own. */
+  async function readBothNames(port, env) {
+    const script = `
+      import { createHttp } from "${pathToFileURL(repoPath("packages/http/dist/index.js"))}";
+      for (const proxy of [{}, undefined]) for (const name of ["wiki", "other"]) {
+        const http = createHttp({ proxy, allowHosts: ["*.test"], lookup: async () => ["127.0.0.1"] });
+        const reply = http.request({ url: "https://" + name + ".test:${port}/" }, new AbortController());
+        console.log(await reply.then(({ text }) => text(), ({ code }) => code));
+      }`;
+    return (await runNode(["--input-type=module", "-e", script], { env })).stdout;
+  }
+
   it("refuses an unknown authority and names the setting for it", async () => {
     const { port } = await secureServer();
     await expect(get(`https://127.0.0.1:${port}/`)).rejects.toMatchObject({
@@ -154,16 +209,19 @@ needs("openssl", findProgram("openssl"))("TLS", () => {
   it("accepts a private authority for the right name only, directly and through a tunnel", async () => {
     const { port, authority } = await secureServer();
     const proxy = await tunnelProxy(200, port);
-    const script = `
-      import { createHttp } from "${pathToFileURL(repoPath("packages/http/dist/index.js"))}";
-      for (const proxy of [{}, undefined]) for (const name of ["wiki", "other"]) {
-        const http = createHttp({ proxy, allowHosts: ["*.test"], lookup: async () => ["127.0.0.1"] });
-        const reply = http.request({ url: "https://" + name + ".test:${port}/" }, new AbortController());
-        console.log(await reply.then(({ text }) => text(), ({ code }) => code));
-      }`;
     const env = { NODE_EXTRA_CA_CERTS: authority, https_proxy: `http://ann:pw@${proxy.host}` };
-    const { stdout } = await runNode(["--input-type=module", "-e", script], { env });
-    expect(stdout).toBe("secure\nbad_certificate\n".repeat(2));
+    expect(await readBothNames(port, env)).toBe("secure\nbad_certificate\n".repeat(2));
     expect(proxy.asked[0]).toEqual([`wiki.test:${port}`, `Basic ${btoa("ann:pw")}`]);
+  });
+
+  needs("microsocks", findProgram("microsocks"))("through SOCKS", () => {
+    it("checks the certificate against the name, though the proxy is given an address", async () => {
+      const { port, authority } = await secureServer();
+      const env = {
+        NODE_EXTRA_CA_CERTS: authority,
+        ALL_PROXY: `socks5://${await startMicrosocks()}`,
+      };
+      expect(await readBothNames(port, env)).toBe("secure\nbad_certificate\n".repeat(2));
+    });
   });
 });

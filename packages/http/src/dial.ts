@@ -3,7 +3,9 @@ import { connect, isIP, type LookupFunction, type Socket } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
 import { bareHost, portOf } from "./addresses.js";
 import { errorCode, proxyFailure } from "./network-errors.js";
+import { isSocks, type ProxyUrl } from "./proxy-choice.js";
 import type { Route } from "./router.js";
+import { socksHandshake } from "./socks.js";
 
 /** Node's default of 250 ms gives up on a distant server's only reachable address. */
 const ADDRESS_ATTEMPT_MS = 1000;
@@ -53,7 +55,7 @@ async function secure(socket: Socket, url: URL, signal: AbortSignal): Promise<So
   return established(secured, "secureConnect", signal);
 }
 
-async function openProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {
+async function openProxy(proxy: ProxyUrl, signal: AbortSignal): Promise<Socket> {
   try {
     return await secure(await openTcp(proxy, signal), proxy, signal);
   } catch (error) {
@@ -61,7 +63,7 @@ async function openProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {
   }
 }
 
-async function openTunnel(proxy: URL, url: URL, signal: AbortSignal): Promise<Socket> {
+async function openTunnel(proxy: ProxyUrl, url: URL, signal: AbortSignal): Promise<Socket> {
   const { request } = await import("node:http");
   const socket = await openProxy(proxy, signal);
   const host = `${url.hostname}:${portOf(url)}`;
@@ -85,10 +87,12 @@ async function openTunnel(proxy: URL, url: URL, signal: AbortSignal): Promise<So
 
 /**
  * A connection that carries bytes to the route's server, before any TLS of its own. For plain HTTP
- * through a proxy it ends at the proxy, since many proxies tunnel only to port 443.
+ * through an HTTP proxy it ends at the proxy, since many proxies tunnel only to port 443.
  */
-export function dialRaw({ url, proxy, addresses }: Route, signal: AbortSignal): Promise<Socket> {
+export async function dialRaw(route: Route, signal: AbortSignal): Promise<Socket> {
+  const { url, proxy, addresses } = route;
   if (proxy) {
+    if (isSocks(proxy)) return socksHandshake(await openProxy(proxy, signal), proxy, route, signal);
     return url.protocol === "https:" ? openTunnel(proxy, url, signal) : openProxy(proxy, signal);
   }
   const checked = addresses.map((address) => ({ address, family: isIP(address) }));
@@ -106,6 +110,6 @@ export function requestTarget({ url, proxy }: Route): {
   headers: Record<string, string>;
 } {
   const path = url.pathname + url.search;
-  if (!proxy || url.protocol === "https:") return { path, headers: {} };
+  if (!proxy || isSocks(proxy) || url.protocol === "https:") return { path, headers: {} };
   return { path: url.origin + path, headers: proxyHeaders(proxy) };
 }

@@ -5,6 +5,7 @@ import { type Duplex, pipeline } from "node:stream";
 import type { WebfetchError } from "@webfetch/core";
 import { dialRaw, requestTarget } from "./dial.js";
 import { networkError } from "./network-errors.js";
+import { MAX_HEADER_BYTES, repairNextReply } from "./repair-reply.js";
 import type { Route, Router } from "./router.js";
 
 /** An HTTP proxy on loopback that connects only where the address guard allows. */
@@ -60,11 +61,12 @@ export async function startGuardProxy(router: Router): Promise<GuardProxy> {
   async function relay(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!incoming.url?.startsWith("http://")) throw new TypeError("Not a proxy request.");
     const [route, server] = await open(new URL(incoming.url));
+    repairNextReply(server);
     const outgoing = request({
       method: incoming.method,
       path: requestTarget(route).path,
       headers: relayHeaders(incoming, route),
-      maxHeaderSize: 256 * 1024,
+      maxHeaderSize: MAX_HEADER_BYTES,
       createConnection: () => server,
     });
     pipeline(incoming, outgoing.on("error", ignore), ignore);

@@ -1,4 +1,5 @@
 import { isWebfetchError, WebfetchError } from "@webfetch/core";
+import type { ProxyUrl } from "./proxy-choice.js";
 
 // Messages name hosts only: a path or query may hold a key.
 
@@ -26,12 +27,12 @@ export function dnsFailure(host: string, cause?: unknown): WebfetchError {
   });
 }
 
-export function proxyFailure(proxy: URL, what: string, status?: number): WebfetchError {
+export function proxyFailure(proxy: ProxyUrl, what: string, status?: number): WebfetchError {
   const wantsLogin = status === 407;
   return new WebfetchError("proxy_failed", `The proxy ${proxy.host} ${what}.`, {
     hint: wantsLogin
-      ? "Put the right user:password@ in HTTP_PROXY and HTTPS_PROXY."
-      : "Check HTTP_PROXY and HTTPS_PROXY, or add the host to NO_PROXY.",
+      ? `Put the right user:password@ in ${proxy.variable}.`
+      : `Check ${proxy.variable}, or add the host to NO_PROXY.`,
     retryable: !wantsLogin,
     status,
   });

@@ -58,10 +58,12 @@ function locationOf({
 }
 
 function flatten(headers: Incoming["headers"]): HttpResponse["headers"] {
-  const entries = Object.entries(headers);
-  return Object.fromEntries(
-    entries.map(([name, value]) => [name, [...new Set([value].flat())].join(", ")]),
-  );
+  const entries = Object.entries(headers).map(([name, value]) => {
+    const values = [...new Set([value].flat())];
+    // Two addresses joined are no address. curl follows the first.
+    return [name, name === "location" ? values[0] : values.join(", ")];
+  });
+  return Object.fromEntries(entries);
 }
 
 function headersFor(network: Network, hop: Hop, chain: Chain): Record<string, string> {

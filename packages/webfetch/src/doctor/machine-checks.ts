@@ -19,14 +19,14 @@ const CONNECTING_MS = 5000;
 const LOADING_MODELS = { ms: 60_000, what: "Loading the models" };
 const USING_CACHE = { ms: 15_000, what: "Using the cache" };
 
-async function reach(proxy: URL): Promise<void> {
+async function reach(proxy: URL & { variable: string }): Promise<void> {
   const port = Number(proxy.port) || (proxy.protocol === "https:" ? 443 : 80);
   const socket = connect({ host: urlToHttpOptions(proxy).hostname ?? "", port });
   try {
     await once(socket, "connect", { signal: AbortSignal.timeout(CONNECTING_MS) });
   } catch {
     throw new WebfetchError("proxy_failed", `The proxy ${proxy.host} can't be reached.`, {
-      hint: "Start it, or correct HTTP_PROXY and HTTPS_PROXY.",
+      hint: `Start it, or correct ${proxy.variable}.`,
     });
   } finally {
     socket.destroy();

@@ -13,7 +13,7 @@ export interface LoadedEnvironment {
 
 const MAX_FILE_BYTES = 1_000_000;
 const BOM_BYTES = 3;
-const OURS = /^WEBFETCH_|^(?:HTTPS?|NO)_PROXY$/;
+const OURS = /^WEBFETCH_|^(?:HTTPS?|ALL|NO)_PROXY$/;
 
 async function readVariables(path: string): Promise<Record<string, string>> {
   const file = await stat(path);
