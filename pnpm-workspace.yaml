@@ -9,8 +9,11 @@ autoInstallPeers: false
 loglevel: info
 
 onlyBuiltDependencies:
-  - better-sqlite3
   - esbuild
+
+# It brings its binaries, though its binding.gyp makes it look as if it had to be compiled.
+ignoredBuiltDependencies:
+  - better-sqlite3
 
 # Where a newer major exists, it needs Node 22.
 catalog:
@@ -23,10 +26,9 @@ catalog:
   "@modelcontextprotocol/server": ^2.6.0
   "@mozilla/readability": ^0.6.0
   "@standard-schema/spec": ^1.1.0
-  "@types/better-sqlite3": 9.6.0
   "@types/jsdom": 30.0.0
   ai: 6.0.347
-  better-sqlite3: ^12.11.1
+  better-sqlite3: 13.2.0
   chardet: ^2.2.0
   cheerio: ^1.2.0
   commander: ^14.0.3
@@ -38,6 +40,8 @@ catalog:
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1
+  # Its adapter relies on how this version resets and closes.
+  libsql: 0.5.29
   lru-cache: ^11.2.0
   markdown-it: ^15.0.3
   openai: 6.49.0

@@ -1,8 +1,10 @@
-// Writes to the cache at argv[2] as writer argv[3], argv[4] times, and prints each key once it is in.
+// Usage: writer.mjs DRIVER PATH NAME TIMES. Writes to a cache, and prints each key once it is in.
 import { writeSync } from "node:fs";
 import { SqliteCache } from "../dist/index.js";
+import { hideDriversBut } from "./hide-drivers.mjs";
 
-const [path, name, times] = process.argv.slice(2);
+const [driver, path, name, times] = process.argv.slice(2);
+hideDriversBut(driver);
 const store = new SqliteCache(path);
 for (let at = 0; at < Number(times); at++) {
   await store.set(`${name} ${at}`, new Uint8Array(30_000).fill(at), { keepMs: 600_000 });

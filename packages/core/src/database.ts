@@ -1,4 +1,4 @@
-/** The part of better-sqlite3's interface that packages pass between them. */
+/** An open SQLite database, as packages pass it between them. One of better-sqlite3's fits. */
 export interface Database {
   exec(sql: string): unknown;
   prepare(sql: string): {

@@ -60,7 +60,9 @@ export class Indexes {
       this.#database = this.#open();
       if (!this.#database) {
         this.#open = undefined;
-        warn(`${IN_MEMORY}: better-sqlite3 is missing, or the data folder can't be written.`);
+        warn(
+          `${IN_MEMORY}: no SQLite driver could be loaded, or the data folder can't be written.`,
+        );
       }
     }
     const index =

@@ -5,6 +5,7 @@ import { openDatabase } from "@webfetch/cache";
 import { extract } from "@webfetch/fetch-extract";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { callContext, needs, repoPath, runNode, tempFolder, writeFiles } from "#test-support";
+import { describeEachDriver } from "../../cache/test/each-driver.js";
 import { local } from "./local.js";
 
 const newDatabase = () => {
@@ -27,10 +28,10 @@ function open(folder, options = {}) {
   return { provider, find, read, notes, warnings, events: context.events };
 }
 
-describe.each([
-  ["SQLite", newDatabase],
-  ["memory", () => undefined],
-])("in %s", (_, database) => {
+describeEachDriver(() => searchesFolders(newDatabase));
+describe("in memory", () => searchesFolders(() => undefined));
+
+function searchesFolders(database) {
   const over = (files) => {
     const folder = tempFolder(files);
     return { folder, ...open(folder, { openDatabase: database() }) };
@@ -106,7 +107,7 @@ describe.each([
     for (let call = 0; call < 2; call++) expect(await find("apple")).toEqual(["a.md"]);
     expect(warnings()).toEqual([expect.stringMatching(/^Skipped .*bad\.txt/)]);
   });
-});
+}
 
 it("leaves out dotfiles, node_modules, links that lead outside, and a page's source", async () => {
   const outside = tempFolder({ "x.md": "apple" });

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { openDatabase } from "@webfetch/cache";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { cleanEnv, findProgram, needs, repoPath, startRedis, tempFolder } from "#test-support";
+import { describeEachDriver } from "../../cache/test/each-driver.js";
 import { openCache } from "../src/admin.js";
 import { pipelineWith } from "./pipelines.js";
 
@@ -44,21 +45,22 @@ async function expectAllButTheLogin(cache) {
   await expect(pipeline.search("warden salary")).rejects.toMatchObject({ code: "not_cached" });
 }
 
-it("opens the first release's file with its pages, findings and counters, less a password", async () => {
-  const path = releasedFile();
-  expect(holdsPassword(dirname(path))).toBe(true);
-  await expectAllButTheLogin(path);
-  expect(holdsPassword(dirname(path))).toBe(false);
+describeEachDriver(() => {
+  it("opens the first release's file with its pages, findings and counters, less a password", async () => {
+    const path = releasedFile();
+    expect(holdsPassword(dirname(path))).toBe(true);
+    await expectAllButTheLogin(path);
+    expect(holdsPassword(dirname(path))).toBe(false);
+  });
 });
 
 needs("redis-server", findProgram("redis-server"))("the first release's Redis", () => {
   it("opens likewise, and is cleaned again of what an old replica adds", async () => {
     const { url } = await startRedis();
     const redis = (args, input) => execFileSync("redis-cli", ["-u", url, ...args], { input });
-    const Database = createRequire(repoPath("packages/cache/package.json"))("better-sqlite3");
-    const file = new Database(releasedFile());
+    const file = openDatabase(releasedFile());
     const entries = file.prepare("SELECT * FROM entries JOIN bodies USING (id)").all();
-    const counters = file.prepare("SELECT name, total FROM counters").raw().all();
+    const counters = file.prepare("SELECT name, total FROM counters").all().map(Object.values);
     file.close();
     // That release gave both stores the same bytes.
     function write({ key, value, digest }) {
@@ -67,7 +69,7 @@ needs("redis-server", findProgram("redis-server"))("the first release's Redis", 
     }
     entries.forEach(write);
     redis(["HSET", "webfetch:counters:", ...counters.flat().map(String)]);
-    const login = entries.find(({ value }) => value.includes(PASSWORD));
+    const login = entries.find(({ value }) => Buffer.from(value).includes(PASSWORD));
     const isThere = () => Number(redis(["EXISTS", `webfetch:entry:${login.key}`])) === 1;
     expect(isThere()).toBe(true);
 

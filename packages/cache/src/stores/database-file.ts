@@ -7,29 +7,12 @@ import {
   renameSync,
   statSync,
 } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { WebfetchError } from "@webfetch/core";
-import type Sqlite from "better-sqlite3";
-
-export type Database = Sqlite.Database;
+import { Database } from "../sqlite/database.js";
+import { loadDriver } from "../sqlite/drivers.js";
 
 const OWNER_ONLY = 0o600;
 const WAL_LIMIT_BYTES = 4_000_000;
-
-function loadDriver(): typeof Sqlite {
-  try {
-    const driver: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
-    // The native half loads with the first database, and it is the half that goes missing.
-    new driver(":memory:").close();
-    return driver;
-  } catch (cause) {
-    throw new WebfetchError("missing_dependency", "better-sqlite3 could not be loaded.", {
-      hint: "Install or rebuild better-sqlite3 to keep it on disk.",
-      cause,
-    });
-  }
-}
 
 function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
@@ -64,12 +47,17 @@ export class DatabaseFile {
 
   /** `inspect` sees the file read-only first, and throws to leave it as it is. */
   open(busyMs: number, inspect?: (database: Database) => void): Database {
-    const Driver = loadDriver();
+    const driver = loadDriver();
+    const connect = (readOnly: boolean): Database => {
+      const opened = new Database(this.path, () => driver(this.path, readOnly));
+      opened.exec(`PRAGMA busy_timeout = ${busyMs}`);
+      return opened;
+    };
     createIfAbsent(this.path);
     const { ino, mode, size } = statSync(this.path);
     this.#inode = ino;
     if (inspect) {
-      const readOnly = new Driver(this.path, { readonly: true, timeout: busyMs });
+      const readOnly = connect(true);
       try {
         inspect(readOnly);
       } finally {
@@ -77,12 +65,12 @@ export class DatabaseFile {
       }
     }
     if (size === 0 && (mode & 0o777) !== OWNER_ONLY) chmodSync(this.path, OWNER_ONLY);
-    const database = new Driver(this.path, { timeout: busyMs });
+    const database = connect(false);
     try {
-      if (size === 0) database.pragma("auto_vacuum = INCREMENTAL");
-      database.pragma("journal_mode = WAL");
-      database.pragma("synchronous = NORMAL");
-      database.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
+      if (size === 0) database.exec("PRAGMA auto_vacuum = INCREMENTAL");
+      database.exec("PRAGMA journal_mode = WAL");
+      database.exec("PRAGMA synchronous = NORMAL");
+      database.exec(`PRAGMA journal_size_limit = ${WAL_LIMIT_BYTES}`);
       return database;
     } catch (error) {
       database.close();

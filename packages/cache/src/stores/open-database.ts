@@ -3,7 +3,7 @@ import { DatabaseFile, isBusy, isCorrupt } from "./database-file.js";
 
 /**
  * Opens a private SQLite file in WAL mode, setting a corrupt one aside. Returns `undefined` if
- * better-sqlite3 or the file can't be had.
+ * a driver or the file can't be had.
  */
 export function openDatabase(path: string): Database | undefined {
   const file = new DatabaseFile(path);

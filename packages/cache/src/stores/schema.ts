@@ -1,5 +1,5 @@
 import { WebfetchError } from "@webfetch/core";
-import type { Database } from "./database-file.js";
+import { type Database, firstValue } from "../sqlite/database.js";
 
 /** "wbfc" in the file's header tells our files from other programs'. */
 const APPLICATION_ID = 0x77626663;
@@ -50,12 +50,12 @@ export function usableVersion(database: Database): number {
     )
     .get() as { version: number; owner: number; tables: number };
   if (version > SCHEMA_VERSION) {
-    throw new WebfetchError("cache_failed", `${database.name} is from a newer webfetch.`, {
+    throw new WebfetchError("cache_failed", `${database.path} is from a newer webfetch.`, {
       hint: "Upgrade, or name another file in WEBFETCH_CACHE.",
     });
   }
   if (owner !== APPLICATION_ID && tables > 0) {
-    throw new WebfetchError("cache_failed", `${database.name} is another program's database.`, {
+    throw new WebfetchError("cache_failed", `${database.path} is another program's database.`, {
       hint: "Name another file in WEBFETCH_CACHE.",
     });
   }
@@ -63,14 +63,14 @@ export function usableVersion(database: Database): number {
 }
 
 function rowsChanged(database: Database): unknown {
-  return database.prepare("SELECT total_changes()").pluck().get();
+  return firstValue(database.prepare("SELECT total_changes()").get());
 }
 
 /** Rewrites the file and empties its log, where earlier copies of a deleted row may linger. */
 function scrub(database: Database): void {
   try {
     database.exec("VACUUM");
-    database.pragma("wal_checkpoint(TRUNCATE)");
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   } catch {
     // Busy, or short of space. The rows themselves are overwritten already.
   }
@@ -81,12 +81,12 @@ export function migrate(database: Database): void {
   const upgrade = database.transaction(() => {
     // Asked again under the lock: another process may have just done it.
     for (const step of MIGRATIONS.slice(usableVersion(database))) database.exec(step);
-    database.pragma(`application_id = ${APPLICATION_ID}`);
-    database.pragma(`user_version = ${SCHEMA_VERSION}`);
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+    database.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`);
   });
   const before = rowsChanged(database);
-  database.pragma("secure_delete = ON");
+  database.exec("PRAGMA secure_delete = ON");
   upgrade.immediate();
-  database.pragma("secure_delete = OFF");
+  database.exec("PRAGMA secure_delete = OFF");
   if (rowsChanged(database) !== before) scrub(database);
 }

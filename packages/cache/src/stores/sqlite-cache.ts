@@ -31,7 +31,7 @@ type Backend = Store & Pacer;
 
 /**
  * A store in one SQLite file, which any number of processes may share. It opens on first use. If
- * the file or better-sqlite3 can't be used, it works from memory and says so once.
+ * the file can't be used, or no driver loads, it works from memory and says so once.
  */
 export class SqliteCache implements Store, Pacer {
   readonly #file?: DatabaseFile;

@@ -1,6 +1,6 @@
 import type { EntryOptions, Pacer, PaceState, Store, StoreInfo } from "@webfetch/core";
-import type { Statement } from "better-sqlite3";
-import type { Database } from "./database-file.js";
+import type { Statement } from "../sqlite/connection.js";
+import { type Database, firstValue } from "../sqlite/database.js";
 import { migrate } from "./schema.js";
 
 const SCAN_BATCH = 256;
@@ -22,9 +22,9 @@ export class SqliteTables implements Store, Pacer {
     this.#database = database;
     this.#maxBytes = maxBytes;
     try {
-      database.pragma("foreign_keys = ON");
+      database.exec("PRAGMA foreign_keys = ON");
       migrate(database);
-      database.pragma("cache_size = -4000");
+      database.exec("PRAGMA cache_size = -4000");
     } catch (error) {
       database.close();
       throw error;
@@ -32,11 +32,10 @@ export class SqliteTables implements Store, Pacer {
   }
 
   async get(key: string): Promise<Uint8Array | undefined> {
-    const value = this.#sql(
+    const find = this.#sql(
       `SELECT value FROM entries JOIN bodies USING (id) WHERE key = ? AND ${LIVE}`,
-    )
-      .pluck()
-      .get(key, Date.now()) as Uint8Array | undefined;
+    );
+    const value = firstValue(find.get(key, Date.now())) as Uint8Array | undefined;
     if (value) this.#uses.set(key, this.#useTime());
     if (this.#uses.size >= PENDING_USES) this.#saveUsesIfPossible();
     return value;
@@ -102,13 +101,16 @@ export class SqliteTables implements Store, Pacer {
   }
 
   async counters(): Promise<Record<string, number>> {
-    const rows = this.#sql("SELECT name, total FROM counters").raw().all() as [string, number][];
-    return Object.fromEntries(rows);
+    const rows = this.#sql("SELECT name, total FROM counters").all() as {
+      name: string;
+      total: number;
+    }[];
+    return Object.fromEntries(rows.map(({ name, total }) => [name, total]));
   }
 
   async updatePace(key: string, change: (state: PaceState) => PaceState): Promise<PaceState> {
     return this.#write(() => {
-      const saved = this.#sql("SELECT state FROM paces WHERE key = ?").pluck().get(key);
+      const saved = firstValue(this.#sql("SELECT state FROM paces WHERE key = ?").get(key));
       const state = change(typeof saved === "string" ? JSON.parse(saved) : {});
       this.#sql("REPLACE INTO paces VALUES (?, ?)").run(key, JSON.stringify(state));
       return state;
@@ -116,7 +118,7 @@ export class SqliteTables implements Store, Pacer {
   }
 
   async info(): Promise<StoreInfo> {
-    return { location: this.#database.name, bytes: this.#bytesInUse(), maxBytes: this.#maxBytes };
+    return { location: this.#database.path, bytes: this.#bytesInUse(), maxBytes: this.#maxBytes };
   }
 
   async prune(): Promise<number> {
@@ -138,9 +140,9 @@ export class SqliteTables implements Store, Pacer {
       const { changes } = this.#sql("DELETE FROM entries WHERE expires_at <= ?").run(time);
       const evicted = this.#evict(Number.POSITIVE_INFINITY);
       this.#database.exec("PRAGMA incremental_vacuum");
-      return changes + evicted;
+      return Number(changes) + evicted;
     });
-    this.#database.pragma("wal_checkpoint(TRUNCATE)");
+    this.#database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     return removed;
   }
 
@@ -157,7 +159,7 @@ export class SqliteTables implements Store, Pacer {
   }
 
   #bytesInUse(): number {
-    const read = (name: string): number => this.#sql(`PRAGMA ${name}`).pluck().get() as number;
+    const read = (name: string): number => firstValue(this.#sql(`PRAGMA ${name}`).get()) as number;
     return (read("page_count") - read("freelist_count")) * read("page_size");
   }
 
@@ -181,17 +183,13 @@ export class SqliteTables implements Store, Pacer {
   }
 
   #write<T>(change: () => T): T {
-    this.#sql("BEGIN IMMEDIATE").run();
-    try {
+    const transaction = this.#database.transaction(() => {
       const touch = this.#sql("UPDATE entries SET used_at = ? WHERE key = ?");
       for (const [key, time] of this.#uses) touch.run(time, key);
       this.#uses.clear();
-      const result = change();
-      this.#sql("COMMIT").run();
-      return result;
-    } finally {
-      if (this.#database.inTransaction) this.#sql("ROLLBACK").run();
-    }
+      return change();
+    });
+    return transaction.immediate();
   }
 
   #sql(source: string): Statement {

@@ -3,12 +3,10 @@ import { join } from "node:path";
 import { storeContract } from "@webfetch/core/testing";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "#test-support";
+import { describeEachDriver } from "../../test/each-driver.js";
 import { MemoryCache, SqliteCache } from "../index.js";
 
-describe.each([
-  ["MemoryCache", (options) => new MemoryCache(options)],
-  ["SqliteCache", (options) => new SqliteCache({ path: join(tempFolder(), "c.db"), ...options })],
-])("%s", (_, create) => {
+function behavesAsAStore(create) {
   for (const { name, run } of storeContract(create)) it(name, run);
 
   it("stays under its cap by evicting what was used least recently", async () => {
@@ -31,4 +29,16 @@ describe.each([
   it("refuses a cap that is not a size", () => {
     expect(() => create({ maxBytes: Number.NaN })).toThrow(/maxBytes/);
   });
+}
+
+describe("MemoryCache", () => behavesAsAStore((options) => new MemoryCache(options)));
+
+describeEachDriver(() => {
+  const create = (options) => new SqliteCache({ path: join(tempFolder(), "c.db"), ...options });
+  it("is on disk", async () => {
+    const store = create();
+    expect((await store.info()).location).toMatch(/c\.db$/);
+    await store.close();
+  });
+  behavesAsAStore(create);
 });
