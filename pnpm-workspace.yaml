@@ -34,6 +34,7 @@ catalog:
   commander: ^14.0.3
   encoding-sniffer: ^1.0.2
   entities: ^8.0.0
+  eventsource-parser: ^3.1.1
   gpt-tokenizer: 4.1.2
   dotenv: ^17.2.0
   htmlparser2: ^12.0.0

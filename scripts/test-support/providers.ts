@@ -48,3 +48,19 @@ export async function askProvider(
     : Object.fromEntries(new URLSearchParams(body || asked?.search));
   return { ...outcome, requests, fields };
 }
+
+/** A hosted MCP server's answer to a tool call, as plain JSON or as an event stream. */
+export function mcpReply(message: object, as: "json" | "stream" = "json"): EngineReply {
+  const body = { jsonrpc: "2.0", id: 1, ...message };
+  if (as === "json") return { body };
+  return {
+    headers: { "content-type": "text/event-stream" },
+    body: `event: message\ndata: ${JSON.stringify(body)}\n\n`,
+  };
+}
+
+/** A tool's result of one text item. Anything but a string is written as JSON. */
+export function toolText(value: unknown, rest: object = {}): object {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  return { result: { content: [{ type: "text", text }], ...rest } };
+}

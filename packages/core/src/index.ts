@@ -12,9 +12,11 @@ export type { Block, Link, Page, Post, Table } from "./page/types.js";
 export { requireKey } from "./provider/check-definition.js";
 export { defineProvider } from "./provider/define-provider.js";
 export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/definition.js";
-export { jsonField } from "./provider/faults.js";
+export { jsonField, optionalKeyHints } from "./provider/faults.js";
 export { googleLocale, languageParts } from "./provider/locale.js";
 export { secretsInRequest } from "./provider/secrets.js";
+export { timeRangeStart } from "./provider/time-range.js";
+export { wikimediaUserAgent } from "./provider/wikimedia-user-agent.js";
 export type { Pace, ProviderContext, ProviderSupports, SearchProvider } from "./provider.js";
 export {
   type Excerpt,
@@ -35,6 +37,7 @@ export type {
 } from "./result.js";
 export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
+export { TEXT_GAP } from "./search.js";
 export { isSecretFile } from "./secret-files.js";
 export type { SiteContext, SiteHandler, SiteResult } from "./site-handler.js";
 export { createSlots } from "./slots.js";

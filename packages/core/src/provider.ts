@@ -34,6 +34,8 @@ export interface ProviderTraits {
   readonly pace?: Pace;
   /** The longest its hits may be stored; 0 means not at all. */
   readonly maxStorageMs?: number;
+  /** Its hits are for the person who asked, so a team's cache neither keeps nor shows them. */
+  readonly personal?: boolean;
   /** The one domain it covers, if it is not a search of the whole web. */
   readonly site?: string;
   /** Tells apart users of one endpoint whose quotas are separate. Never a secret. */

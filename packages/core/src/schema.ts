@@ -15,3 +15,6 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
     v.transform((items) => items.filter((each) => each !== null)),
   );
 }
+
+/** A list of excerpts that a hit can do without. Whatever is not a string is dropped. */
+export const optionalTexts: v.GenericSchema<unknown, string[]> = v.fallback(listOf(v.string()), []);

@@ -20,6 +20,8 @@ export interface SearchQuery {
   excludeDomains?: string[];
 }
 
+export const TEXT_GAP: string = "\n\n…\n\n";
+
 export interface Hit {
   url: string;
   title: string;
@@ -27,7 +29,10 @@ export interface Hit {
   snippet: string;
   /** When the page was published, as `YYYY-MM-DD`. */
   date?: string;
-  /** The provider's copy of the page, as Markdown or plain text. Ranked if the page can't be read. */
+  /**
+   * The provider's copy of the page, as Markdown or plain text. Ranked if the page can't be read.
+   * `TEXT_GAP` stands between separate excerpts.
+   */
   text?: string;
 }
 
@@ -40,6 +45,8 @@ export interface HitList {
   notes: string[];
   /** The longest this list may be stored; 0 means not at all. */
   maxStorageMs?: number;
+  /** Some of it came from a provider whose hits may not be passed on to other people. */
+  personal?: boolean;
 }
 
 /** One or more providers behind one call. */

@@ -1,4 +1,4 @@
-import type { Hit, Page, Provenance, Source } from "@webfetch/core";
+import { type Hit, type Page, type Provenance, type Source, TEXT_GAP } from "@webfetch/core";
 import type { Reading } from "./read-pages.js";
 
 /** What is ranked for one hit. */
@@ -13,10 +13,26 @@ export interface Evidence {
 
 type ParseText = (text: string, url: string) => Promise<Page>;
 
+/** Each excerpt is parsed alone, so that its headings or open code fence don't run into the next. */
+async function parseExcerpts(text: string, url: string, parseText: ParseText): Promise<Page> {
+  const parts = await Promise.all(text.split(TEXT_GAP).map((excerpt) => parseText(excerpt, url)));
+  const blocks = parts
+    .filter((part) => part.blocks.length > 0)
+    .flatMap((part, at): Page["blocks"] =>
+      at === 0
+        ? part.blocks
+        : [{ type: "paragraph", text: TEXT_GAP.trim(), path: [] }, ...part.blocks],
+    );
+  return { url, title: parts[0]?.title ?? "", blocks };
+}
+
 /** The page that a hit's own words make: the text it brought, or else its snippet. */
 async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | undefined> {
   const { url, title, date, text, snippet } = hit;
-  const parsed = text ? await parseText?.(text, url).catch(() => undefined) : undefined;
+  const parsed =
+    text && parseText
+      ? await parseExcerpts(text, url, parseText).catch(() => undefined)
+      : undefined;
   if (parsed?.blocks.length) {
     return {
       page: { url, title: title || parsed.title, date, blocks: parsed.blocks },

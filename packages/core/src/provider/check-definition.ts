@@ -12,7 +12,7 @@ export function checkDefinition(definition: ProviderDefinition): void {
   const fields: Record<string, unknown> = Object(definition);
   const has = (method: string): boolean => typeof fields[method] === "function";
   if (typeof fields.name !== "string" || !NAME.test(fields.name)) {
-    throw invalid("A provider has no usable name.", 'Give it a short one, as in name: "exa".');
+    throw invalid("A provider has no usable name.", 'Give it a short one, as in name: "wiki".');
   }
   const { name, endpoint, pace, maxStorageMs } = definition;
   if (!has("search") && !(has("request") && has("parse"))) {

@@ -1,5 +1,5 @@
 import type { ProviderTraits } from "../provider.js";
-import type { Hit } from "../search.js";
+import { type Hit, TEXT_GAP } from "../search.js";
 import { faultError } from "./faults.js";
 import { hitDate } from "./hit-date.js";
 import { oneLine } from "./one-line.js";
@@ -21,6 +21,11 @@ function usableUrl(value: unknown, { supports }: ProviderTraits): string | undef
   return Object.assign(url, { username: "", password: "" }).href;
 }
 
+function joinExcerpts(text: unknown): string {
+  const excerpts = [text].flat().filter((each) => typeof each === "string" && each.trim());
+  return [...new Set(excerpts)].join(TEXT_GAP);
+}
+
 /** The usable hits in whatever a provider returned. Throws if it holds only rubbish. */
 export function cleanHits(found: unknown, provider: ProviderTraits, secrets: Set<string>): Hit[] {
   const masked = (text: string): string => redact(text, secrets, SHORTEST_SECRET);
@@ -37,7 +42,7 @@ export function cleanHits(found: unknown, provider: ProviderTraits, secrets: Set
     const date = hitDate(line(fields.date, MAX_TITLE));
     const title = line(fields.title, MAX_TITLE);
     const snippet = line(fields.snippet, MAX_SNIPPET);
-    const text = typeof fields.text === "string" && masked(fields.text).slice(0, MAX_TEXT).trim();
+    const text = masked(joinExcerpts(fields.text)).slice(0, MAX_TEXT).trim();
     return [
       { url, title, snippet, ...(date && { date }), ...(text && { text: text.toWellFormed() }) },
     ];

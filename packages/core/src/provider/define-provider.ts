@@ -25,8 +25,9 @@ async function readReply(
     const verdict = (await definition.diagnose?.(response)) ?? faultOfStatus(response);
     if (verdict === "empty") return [];
     const parsed = verdict ?? (await definition.parse(response, query));
-    if ("code" in parsed) throw faultError(definition.name, parsed, response);
-    return parsed;
+    if (!("code" in parsed)) return parsed;
+    const hint = parsed.hint ?? definition.hints?.[parsed.code];
+    throw faultError(definition.name, { ...parsed, hint }, response);
   } catch (error) {
     if (isWebfetchError(error)) throw error;
     const detail = error instanceof SyntaxError ? "it is not JSON" : undefined;
@@ -98,7 +99,7 @@ function fingerprint(secrets: string[]): string | undefined {
  */
 export function defineProvider(definition: ProviderDefinition): SearchProvider {
   checkDefinition(definition);
-  const { name, endpoint, supports, pace, maxStorageMs, site } = definition;
+  const { name, endpoint, supports, pace, maxStorageMs, personal, site } = definition;
   const declared = (definition.secrets ?? []).flatMap((secret) => secret || []);
   const known = [...declared, ...secretsInUrl(endpoint ?? "")];
   return {
@@ -107,6 +108,7 @@ export function defineProvider(definition: ProviderDefinition): SearchProvider {
     supports,
     pace,
     maxStorageMs,
+    personal,
     site,
     account: definition.account ?? fingerprint(known),
     async search(query, context) {

@@ -11,8 +11,8 @@ export interface ProviderHit {
   snippet?: string | null;
   /** An ISO or HTTP date, or English such as "Mar 2, 2026" or "3 days ago". */
   date?: string | null;
-  /** The page's text, or several passages of it, as Markdown or plain text. */
-  text?: string | null;
+  /** The page's text, or a list of separate excerpts from it, as Markdown or plain text. */
+  text?: string | readonly string[] | null;
 }
 
 /** How the text of a query must be written for an engine. */
@@ -36,6 +36,8 @@ export interface ProviderFault {
   retryAfterMs?: number;
 }
 
+export type FaultHints = Partial<Record<ErrorCode, string>>;
+
 type Awaitable<T> = T | Promise<T>;
 
 interface DefinitionBase extends ProviderTraits {
@@ -46,6 +48,8 @@ interface DefinitionBase extends ProviderTraits {
 
 /** A provider that needs one request. */
 export interface RequestDefinition extends DefinitionBase {
+  /** The next step after a fault that brings no hint, by its code. */
+  hints?: FaultHints;
   request(query: SearchQuery): HttpRequest;
   /** Sees every reply first. With no verdict, a 2xx reply is parsed and any other is an error. */
   diagnose?(response: HttpResponse): Awaitable<ProviderFault | "empty" | undefined>;

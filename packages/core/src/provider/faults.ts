@@ -1,7 +1,7 @@
 import { type ErrorCode, WebfetchError } from "../errors.js";
 import type { HttpResponse } from "../http.js";
 import { retryAfterMs } from "../retry-after.js";
-import type { ProviderFault } from "./definition.js";
+import type { FaultHints, ProviderFault } from "./definition.js";
 
 type Wording = readonly [what: string, hint: string];
 
@@ -55,6 +55,15 @@ export function faultOfStatus({ status }: HttpResponse): ProviderFault | undefin
     code: "provider_failed",
     detail: status < 400 ? "it redirected the search" : undefined,
     hint: "Check the provider's address.",
+  };
+}
+
+/** The `hints` of a provider that works without the key in `variable`. */
+export function optionalKeyHints(variable: string, apiKey: string | undefined): FaultHints {
+  if (apiKey) return { provider_auth: `Check ${variable}, or unset it.` };
+  return {
+    provider_auth: `Set ${variable}, or use another provider.`,
+    provider_throttled: `Wait, or set ${variable} for a higher limit.`,
   };
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { untilAborted } from "../call.js";
-import { isWebfetchError } from "../errors.js";
+import { type ErrorCode, isWebfetchError } from "../errors.js";
 import type { SearchProvider } from "../provider.js";
 import type { Hit } from "../search.js";
 import { type Engine, type EngineReply, startEngine } from "./provider-engine.js";
@@ -15,6 +15,15 @@ export interface ProviderSubject {
   empty: EngineReply;
   /** Its reply when it turns a client away. Defaults to a bare 429. */
   blocked?: EngineReply;
+  /** The errors that the engine documents, by name. Each is one more check. */
+  errors?: Record<string, DocumentedError>;
+}
+
+interface DocumentedError {
+  reply: EngineReply;
+  code: ErrorCode;
+  /** The wait that the error must name. */
+  retryAfterMs?: number;
 }
 
 const API_KEY = "contract-key-7f3a9c1e5b";
@@ -132,9 +141,23 @@ const CHECKS: Record<string, Check> = {
   },
 };
 
+function errorCheck({ reply, code, retryAfterMs }: DocumentedError): Check {
+  return async (subject) => {
+    const { error, shown } = await search(subject, reply);
+    assert.ok(isWebfetchError(error), `It must be a WebfetchError, but gave ${shown}`);
+    assert.equal(error.code, code);
+    if (retryAfterMs !== undefined) assert.equal(error.retryAfterMs, retryAfterMs);
+  };
+}
+
 /** The checks every provider must pass, against a server on loopback. Give each to your test runner. */
 export function providerContract(
   subject: ProviderSubject,
 ): { name: string; run(): Promise<void> }[] {
-  return Object.entries(CHECKS).map(([name, check]) => ({ name, run: () => check(subject) }));
+  const documented = Object.entries(subject.errors ?? {}).map(([name, error]): [string, Check] => [
+    `reports ${name} as ${error.code}`,
+    errorCheck(error),
+  ]);
+  const checks = [...Object.entries(CHECKS), ...documented];
+  return checks.map(([name, check]) => ({ name, run: () => check(subject) }));
 }
