@@ -108,6 +108,13 @@ it.each([
   expect((await ask(reply)).error).toMatchObject({ code: "provider_blocked", retryable: true });
 });
 
+it("judges a 202 by its body", async () => {
+  expect((await ask({ ...empty, status: 202 })).hits).toEqual([]);
+  expect((await ask({ ...results, status: 202 })).hits).toHaveLength(1);
+  for (const body of ["<p>Something else</p>", challenge + empty.body])
+    expect((await ask({ status: 202, body })).error.code).toBe("provider_blocked");
+});
+
 it("is not fooled by results that speak of the challenge", async () => {
   expect(
     (await ask(page(result("https://a.example/", "challenge-form anomaly-modal no-results")))).hits,

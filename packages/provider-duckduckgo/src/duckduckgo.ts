@@ -36,10 +36,10 @@ export function duckduckgo({
     }),
     async diagnose(response) {
       if (response.status === 200) return undefined;
-      const isBlocked =
-        BLOCK_STATUSES.includes(response.status) ||
-        (await readResultPage(response.text())) === BLOCKED;
-      return isBlocked ? BLOCKED : undefined;
+      const page = await readResultPage(response.text());
+      // A true page of no results can have the status of a block.
+      if (response.status === 202 && Array.isArray(page)) return undefined;
+      return page === BLOCKED || BLOCK_STATUSES.includes(response.status) ? BLOCKED : undefined;
     },
     parse: (response) => readResultPage(response.text()),
   });

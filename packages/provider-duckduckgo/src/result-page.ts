@@ -3,7 +3,9 @@ import type { CheerioAPI } from "cheerio/slim";
 
 export const BLOCKED: ProviderFault = {
   code: "provider_blocked",
-  hint: "Wait a few minutes, or set SEARXNG_URL or a key such as BRAVE_API_KEY.",
+  hint: "Wait, or use another provider: keenable needs no key.",
+  // Blocks reportedly last tens of minutes, and trying meanwhile may prolong them.
+  retryAfterMs: 20 * 60_000,
 };
 
 const UNKNOWN_LAYOUT: ProviderFault = {

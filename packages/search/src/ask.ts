@@ -12,7 +12,14 @@ import { codeForWait } from "./cooldown.js";
 import { applyFilters, canMatch } from "./filters.js";
 import type { Answer, Failure, Outcome } from "./outcome.js";
 import { type Quota, readQuota } from "./quota-headers.js";
-import { isShort, type Permit, type RateLimiter, type Refusal } from "./rate-limiter.js";
+import {
+  isPace,
+  isShort,
+  type Permit,
+  type RateLimiter,
+  type Refusal,
+  type WaitOptions,
+} from "./rate-limiter.js";
 import { trouble } from "./wording.js";
 
 /** A provider's time ends this long before the call's, so the error can still name each cause. */
@@ -40,7 +47,8 @@ interface ReplyInfo {
   quota: Quota;
 }
 
-function refused(provider: SearchProvider, refusal: Refusal, sendBy: number): Failure {
+function refused(provider: SearchProvider, refusal: Refusal, wait: WaitOptions): Failure {
+  const { lastResort, sendBy } = wait;
   const { name } = provider;
   if (refusal.kind === "busy") {
     const error = new WebfetchError(
@@ -51,7 +59,7 @@ function refused(provider: SearchProvider, refusal: Refusal, sendBy: number): Fa
         retryAfterMs: Math.max(0, refusal.until - Date.now()),
       },
     );
-    return { provider, error, mayRecover: false };
+    return { provider, error, isBusy: true, mayRecover: !lastResort && refusal.until < sendBy };
   }
   const { cooldown } = refusal;
   const error = new WebfetchError(
@@ -62,7 +70,8 @@ function refused(provider: SearchProvider, refusal: Refusal, sendBy: number): Fa
       retryAfterMs: Math.max(0, cooldown.until - Date.now()),
     },
   );
-  return { provider, error, mayRecover: !cooldown.binding || isShort(cooldown, sendBy) };
+  const mayRecover = !cooldown.binding || isShort(cooldown, sendBy);
+  return { provider, error, isBusy: isPace(refusal), mayRecover };
 }
 
 function send(
@@ -173,14 +182,15 @@ export async function ask(
     return { provider, hits: [], notes, isConclusive: false };
   }
   const sendBy = Date.now() + (context.deadline - Date.now()) * QUEUE_SHARE;
-  const permit = await limiter({ lastResort: asking.lastResort, sendBy }, context).catch(
+  const wait = { lastResort: asking.lastResort, sendBy };
+  const permit = await limiter(wait, context).catch(
     (): Refusal => ({ kind: "busy", until: Date.now() }),
   );
   const sentAt = Date.now();
   const outcome =
     permit.kind === "go"
       ? await takeTurn(provider, permit, asking, context)
-      : refused(provider, permit, sendBy);
+      : refused(provider, permit, wait);
   context.emit({
     type: "provider",
     provider: provider.name,

@@ -67,7 +67,9 @@ export function codeForWait(waitMs: number): ErrorCode {
 
 function cooldownLength(rule: CooldownRule, strikes: number, askedMs: number | undefined): number {
   const doublings = strikes - rule.after;
-  const grown = doublings < 0 ? 0 : Math.min(rule.firstMs * 2 ** doublings, rule.longestMs);
+  // A block that outlasts its expected length is no likelier to end soon, so that length doubles.
+  const firstMs = Math.max(rule.firstMs, rule.code === "provider_blocked" ? (askedMs ?? 0) : 0);
+  const grown = doublings < 0 ? 0 : Math.min(firstMs * 2 ** doublings, rule.longestMs);
   // Credit can be added at any time, so a spent quota is probed before its reset.
   if (rule.code === "provider_quota") return Math.min(askedMs ?? grown, grown);
   if (askedMs === undefined) return grown;

@@ -135,7 +135,7 @@ describe("when nobody answers", () => {
     );
     expect(error).toMatchObject({ code: "all_providers_failed", retryable: true });
     expect(error.message).toMatch(
-      /duckduckgo blocked.*Retry in 2 min\. searxng is limiting.*Retry in 30 s\. slow took longer/,
+      /duckduckgo blocked.*Retry in 20 min\. searxng is limiting.*Retry in 30 s\. slow took longer/,
     );
   });
 

@@ -1,8 +1,7 @@
-import type { Hit, SearchProvider, SearchQuery } from "@webfetch/core";
+import { type Hit, type SearchProvider, type SearchQuery, timeRangeStart } from "@webfetch/core";
 import { isWithin } from "./urls.js";
 
 const DAY_MS = 86_400_000;
-const DAYS = { day: 1, week: 7, month: 31, year: 366 };
 
 /** Whether the domain filters leave a provider anything to find. */
 export function canMatch({ site, supports }: SearchProvider, query: SearchQuery): boolean {
@@ -23,7 +22,7 @@ function inDomains(hit: Hit, { includeDomains = [], excludeDomains = [] }: Searc
 
 /** An undated hit is kept. The extra day allows for dates having no time or zone. */
 function inTimeRange({ date }: Hit, { timeRange }: SearchQuery): boolean {
-  return !date || !timeRange || Date.now() - Date.parse(date) < (DAYS[timeRange] + 1) * DAY_MS;
+  return !date || !timeRange || Date.parse(date) + DAY_MS > timeRangeStart(timeRange).getTime();
 }
 
 /** Enforces the domain filters, which engines may ignore, and a time range the provider lacks. */

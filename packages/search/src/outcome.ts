@@ -11,6 +11,8 @@ export interface Answer {
 export interface Failure {
   provider: SearchProvider;
   error: WebfetchError;
+  /** It was not asked, only because its pace left no turn in time. */
+  isBusy?: boolean;
   /** It was passed over or asked for a short wait, so it may yet answer if no other does. */
   mayRecover: boolean;
 }

@@ -76,6 +76,45 @@ describe("pace", () => {
     expect((await search()).providers).toEqual(["second"]);
   });
 
+  it("moves on from a turn that is over a second away, which is no failure", async () => {
+    const first = await engine("first", found(A), { pace: { requests: 1, perMs: 10_000 } });
+    const search = searchWith([first, await engine("second", found(A))], { hedgeMs: MINUTE });
+    const context = () => callContext({ deadline: Date.now() + 10 * MINUTE });
+    const lists = await atOnce(3, (query) => search(query, context()));
+    expect(lists).toEqual(
+      ["first", "second", "second"].map((name) => ({
+        hits: [expect.anything()],
+        providers: [name],
+        notes: [],
+      })),
+    );
+  });
+
+  it("waits for a turn that is under a second away", async () => {
+    const first = await engine("first", found(A), { pace: { requests: 1, perMs: 200 } });
+    const second = await engine("second", found(A));
+    const search = searchWith([first, second]);
+    await search();
+    await search();
+    expect([first.requests.length, second.requests.length]).toEqual([2, 0]);
+  });
+
+  it("comes back to queue for a busy provider if the others fail", async () => {
+    const first = await engine("first", found(A), { pace: { requests: 1, perMs: 1200 } });
+    const lists = await atOnce(3, searchWith([first, await engine("second", { status: 500 })]));
+    expect(lists.flatMap(({ providers }) => providers)).toEqual(["first", "first", "first"]);
+  });
+
+  it("says that a provider was busy if only one site's search answered", async () => {
+    const first = await engine("first", found(A), { pace: { requests: 1, perMs: MINUTE } });
+    const search = searchWith([first, await engine("wiki", found(A), { site: "a.example" })]);
+    await search();
+    expect(await search()).toMatchObject({
+      notes: ["first was busy; wiki answered."],
+      maxStorageMs: 15 * MINUTE,
+    });
+  });
+
   it("says when to come back if the queue is longer than the deadline", async () => {
     const search = searchWith([
       await engine("e", found(A), { pace: { requests: 1, perMs: MINUTE } }),
@@ -120,10 +159,10 @@ describe("cooldowns", () => {
       await atOnce(4, search);
       return site.requests.length - before;
     };
-    expect([await askedAfter(0), await askedAfter(1.5), await askedAfter(1)]).toEqual([4, 0, 1]);
-    expect(await askedAfter(3)).toBe(0);
+    expect([await askedAfter(0), await askedAfter(15), await askedAfter(10)]).toEqual([4, 0, 1]);
+    expect(await askedAfter(30)).toBe(0);
     reply = { body: '<div class="no-results"></div>' };
-    expect([await askedAfter(1.5), await askedAfter(0)]).toEqual([1, 4]);
+    expect([await askedAfter(15), await askedAfter(0)]).toEqual([1, 4]);
   });
 
   it("honours a long Retry-After, even with no other provider", async () => {

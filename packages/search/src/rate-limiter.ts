@@ -15,6 +15,8 @@ import type { Quota } from "./quota-headers.js";
 
 /** Another process may free a slot or end a probe at any moment. */
 const POLL_MS = 100;
+/** The longest wait for a turn while another provider could be asked instead. */
+const PATIENCE_MS = 1000;
 
 export interface Permit {
   kind: "go";
@@ -25,7 +27,7 @@ export interface Permit {
 export type Refusal = Exclude<Admission, { kind: "go" }>;
 
 export interface WaitOptions {
-  /** No other provider is left, so a short cooldown is waited out. */
+  /** No other provider is left, so the call queues, and a short cooldown is waited out. */
   lastResort: boolean;
   /** The latest time worth sending at, in epoch milliseconds. */
   sendBy: number;
@@ -43,15 +45,24 @@ export function isShort(cooldown: Cooldown, sendBy: number): boolean {
   );
 }
 
+/** A quota header that was obeyed in good time is just the pace. */
+export function isPace(refusal: Refusal): boolean {
+  if (refusal.kind === "busy") return true;
+  return refusal.cooldown.isPause && refusal.cooldown.code === "provider_throttled";
+}
+
+function endOf(refusal: Refusal): number {
+  return refusal.kind === "busy" ? refusal.until : refusal.cooldown.until;
+}
+
 function isWorthWaiting(refusal: Refusal, { lastResort, sendBy }: WaitOptions): boolean {
   if (Date.now() >= sendBy) return false;
-  if (refusal.kind === "busy") return refusal.until < sendBy;
-  // A quota header that was obeyed in good time is just the pace, whoever else is free.
-  return (lastResort || refusal.cooldown.isPause) && isShort(refusal.cooldown, sendBy);
+  if (lastResort && refusal.kind === "cooldown") return isShort(refusal.cooldown, sendBy);
+  return isPace(refusal) && endOf(refusal) < sendBy;
 }
 
 export function createRateLimiter(key: string, paces: Paces, updatePace: UpdatePace): RateLimiter {
-  /** Calls of this process take their turns in order, and only the first of them polls. */
+  /** Calls with nowhere else to go take their turns in order, and only the first of them polls. */
   const line = createSlots(1);
   let waiting = 0;
 
@@ -102,19 +113,25 @@ export function createRateLimiter(key: string, paces: Paces, updatePace: UpdateP
     context: CallContext,
   ): Promise<Permit | Refusal> {
     for (;;) {
-      const answer = await tryAcquire(ticket, context, Date.now() < wait.sendBy);
+      const mayGo = Date.now() < wait.sendBy && (wait.lastResort || waiting === 0);
+      const answer = await tryAcquire(ticket, context, mayGo);
       if (answer.kind === "go" || !isWorthWaiting(answer, wait)) return answer;
-      const left = (answer.kind === "busy" ? answer.until : answer.cooldown.until) - Date.now();
+      const left = endOf(answer) - Date.now();
       await sleep(left > 0 ? Math.min(left, POLL_MS) : POLL_MS, undefined, {
         signal: context.signal,
       });
     }
   }
 
-  return async (wait, context) => {
-    const ticket = { id: randomUUID().slice(0, 8), lastResort: wait.lastResort };
+  return async ({ lastResort, sendBy }, context) => {
+    const ticket = { id: randomUUID().slice(0, 8), lastResort };
+    const wait = {
+      lastResort,
+      sendBy: lastResort ? sendBy : Math.min(sendBy, Date.now() + PATIENCE_MS),
+    };
     const answer = await tryAcquire(ticket, context, waiting === 0);
     if (answer.kind === "go" || !isWorthWaiting(answer, wait)) return answer;
+    if (!lastResort) return waiting > 0 ? answer : poll(ticket, wait, context);
     waiting += 1;
     try {
       return await line(key, context.signal, () => poll(ticket, wait, context));
