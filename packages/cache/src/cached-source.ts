@@ -37,7 +37,7 @@ export interface CachedSourceOptions extends PageStoreSettings {
   offline?: boolean;
   /** Reuse the hits of a query that asks the same in other words. Default: true. */
   similar?: boolean;
-  /** For a cache that colleagues share: no matched query, finding or `private` page. */
+  /** For a cache that colleagues share: no matched query, finding, personal hit or `private` page. */
   privateQueries?: boolean;
   /** Widens what counts as similar, when it yields a model. */
   embedder?: () => Promise<Embedder | undefined>;
@@ -89,7 +89,10 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource &
     options.similar === false || !store.present
       ? undefined
       : new SimilarQueries(store, options.embedder);
-  const searcher = new CachedSearcher(options.searcher, store, similar);
+  const searcher = new CachedSearcher(options.searcher, store, {
+    similar,
+    shared: settings.shared,
+  });
 
   async function searchOffline(
     query: SearchQuery,

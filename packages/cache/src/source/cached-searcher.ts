@@ -22,6 +22,12 @@ interface StoredHits extends Dated {
   list: HitList;
 }
 
+interface SearcherOptions {
+  similar?: SimilarQueries;
+  /** Callers may be different people, so a personal list goes only to the one who asked for it. */
+  shared?: boolean;
+}
+
 function served(stored: StoredHits, from: HitSource): FoundHits {
   return { ...stored.list, from, ageMs: ageOf(stored) };
 }
@@ -31,12 +37,18 @@ export class CachedSearcher {
   readonly #searcher: Searcher;
   readonly #store: TolerantStore;
   readonly #similar?: SimilarQueries;
+  readonly #shared: boolean;
   readonly #work = new SharedWork<FoundHits>();
 
-  constructor(searcher: Searcher, store: TolerantStore, similar?: SimilarQueries) {
+  constructor(
+    searcher: Searcher,
+    store: TolerantStore,
+    { similar, shared = false }: SearcherOptions,
+  ) {
     this.#searcher = searcher;
     this.#store = store;
     this.#similar = similar;
+    this.#shared = shared;
   }
 
   async search(
@@ -47,8 +59,10 @@ export class CachedSearcher {
     const stored = forceFresh ? undefined : await this.lookUp(query, freshness, context);
     if (stored && stored.from !== "stale") return stored;
     const key = this.#keyOf(query);
+    let hasJoined = true;
     try {
-      return await this.#work.run(key, { anew: forceFresh }, context, (shared) => {
+      const found = await this.#work.run(key, { anew: forceFresh }, context, (shared) => {
+        hasJoined = false;
         const perform = (): Promise<FoundHits> => this.#ask(query, shared);
         if (forceFresh) return perform();
         return onceAcrossProcesses(this.#store, key, shared, {
@@ -56,6 +70,7 @@ export class CachedSearcher {
           perform,
         });
       });
+      return hasJoined && !this.#mayShare(found) ? await this.#ask(query, context) : found;
     } catch (thrown) {
       if (!stored || context.signal.aborted) throw thrown;
       return { ...stored, notes: [WebfetchError.from(thrown).message] };
@@ -82,12 +97,18 @@ export class CachedSearcher {
     return stale;
   }
 
+  #mayShare({ personal }: HitList): boolean {
+    return !(personal && this.#shared);
+  }
+
   #keyOf(query: SearchQuery): string {
     return hitsKey(filtersOf(this.#searcher.id, query), query.query);
   }
 
   async #get(query: SearchQuery, to: Listener): Promise<StoredHits | undefined> {
-    return newest([await this.#store.get(this.#keyOf(query), unpackJson<StoredHits>, to)]);
+    const stored = newest([await this.#store.get(this.#keyOf(query), unpackJson<StoredHits>, to)]);
+    // One person's command line may use the same file as the team's server.
+    return stored && this.#mayShare(stored.list) ? stored : undefined;
   }
 
   /** By the strictest lifetime, as callers with any freshness may share the work. */
@@ -107,7 +128,7 @@ export class CachedSearcher {
     const { hits, maxStorageMs = KEEP_MS } = record.list;
     // That nothing was found is the answer most likely to change.
     const keepMs = Math.min(maxStorageMs, hits.length > 0 ? KEEP_MS : LIFETIME_MS.realtime);
-    if (keepMs <= 0) return;
+    if (keepMs <= 0 || !this.#mayShare(record.list)) return;
     // A slow request must not replace what a later one brought.
     const rival = await this.#get(query, to);
     if (rival && rival.storedAt > record.storedAt) return;
