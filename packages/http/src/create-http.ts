@@ -4,10 +4,11 @@ import type { GuardProxy } from "./guard-proxy.js";
 import { createHeaderChoice, type HostHeaders } from "./host-headers.js";
 import { followRedirects, type Network, type RequestOptions } from "./redirect-chain.js";
 import { createRouter, type RouterOptions } from "./router.js";
+import { createWikimediaPolicy, type WikimediaOptions } from "./wikimedia.js";
 
 export type { RequestOptions };
 
-export interface HttpClientOptions extends RouterOptions {
+export interface HttpClientOptions extends RouterOptions, WikimediaOptions {
   /** Headers, such as a cookie, by host. Trusted requests don't get them. */
   hostHeaders?: HostHeaders;
   /** Sent unless the request names its own. */
@@ -39,6 +40,7 @@ export function createHttp(options: HttpClientOptions = {}): HttpClient {
       "user-agent": options.userAgent ?? DEFAULT_USER_AGENT,
       "accept-encoding": "gzip, deflate, br",
     },
+    wikimedia: createWikimediaPolicy(options),
     maxRedirects: options.maxRedirects ?? 10,
   };
   return {

@@ -13,6 +13,7 @@ import type { HeaderChoice } from "./host-headers.js";
 import { networkError, proxyFailure } from "./network-errors.js";
 import { readBody } from "./read-body.js";
 import type { Router } from "./router.js";
+import type { WikimediaPolicy } from "./wikimedia.js";
 
 export interface RequestOptions extends HttpOptions {
   /** Called when the request has to wait for a free connection. */
@@ -31,6 +32,7 @@ export interface Network {
   connections: Connections;
   operatorHeaders: HeaderChoice;
   defaultHeaders: Record<string, string>;
+  wikimedia: WikimediaPolicy;
   maxRedirects: number;
 }
 
@@ -68,7 +70,8 @@ function flatten(headers: Incoming["headers"]): HttpResponse["headers"] {
 
 function headersFor(network: Network, hop: Hop, chain: Chain): Record<string, string> {
   const operator = chain.options.trusted ? {} : network.operatorHeaders(hop.url, chain.earlier);
-  const headers = withDefaults(withDefaults(operator, hop.headers), network.defaultHeaders);
+  const defaults = { ...network.defaultHeaders, ...network.wikimedia.headers(hop.url) };
+  const headers = withDefaults(withDefaults(operator, hop.headers), defaults);
   const cookies = chain.jar?.getCookieStringSync(hop.url.href);
   if (cookies) {
     const name = Object.keys(headers).find((key) => key.toLowerCase() === "cookie") ?? "cookie";
@@ -156,7 +159,8 @@ export async function followRedirects(
     const { url } = hop;
     seen.add(stateOf(hop));
     await options.beforeHop?.(url.href);
-    const response = await send(network, hop, chain).catch((error: unknown) => {
+    const sending = network.wikimedia.limit(url, options, () => send(network, hop, chain));
+    const response = await sending.catch((error: unknown) => {
       throw networkError(error, url);
     });
     const headerLocation = locationOf(response);

@@ -72,6 +72,13 @@ it.each([
   expect((await ask(reply)).error).toMatchObject(error);
 });
 
+it("keeps to ten requests a minute without a contact, and says how to get more", async () => {
+  expect(wikipedia({ contact: " " }).pace).toEqual({ requests: 10, perMs: 60_000 });
+  expect(wikipedia({ contact: "me@example.org" }).pace).toEqual({ requests: 3, perMs: 1000 });
+  const { error } = await askProvider((endpoint) => wikipedia({ endpoint }), { status: 429 });
+  expect(error.hint).toContain("WEBFETCH_CONTACT");
+});
+
 it("is not sent a query that only other sites could answer", async () => {
   expect(await ask(results, { includeDomains: ["a.example"] })).toMatchObject({
     hits: [],

@@ -6,13 +6,14 @@ import {
   type ProviderFault,
   type SearchProvider,
   type SearchQuery,
+  wikimediaUserAgent,
 } from "@webfetch/core";
 import { listOf, optionalText } from "@webfetch/core/schema";
 import { decodeHTMLStrict } from "entities/decode";
 import * as v from "valibot";
 
 export interface WikipediaOptions {
-  /** Your e-mail address or URL. Wikimedia asks every client to name one in its User-Agent. */
+  /** Your e-mail address or URL. Wikimedia allows 200 requests a minute with one, and 10 without. */
   contact?: string;
   /** The `api.php` of any MediaWiki site. Defaults to the Wikipedia in the query's language. */
   endpoint?: string;
@@ -52,18 +53,23 @@ function diagnose(response: HttpResponse): ProviderFault | undefined {
 /** Wikipedia's own search. It needs no key, and covers nothing but Wikipedia. */
 export function wikipedia({ contact, endpoint }: WikipediaOptions = {}): SearchProvider {
   const apiFor = (query: SearchQuery): string => endpoint ?? wikipediaApi(query);
+  const hasContact = Boolean(contact?.trim());
   return defineProvider({
     name: "wikipedia",
     endpoint: endpoint ?? "https://wikipedia.org/w/api.php",
     site: endpoint && URL.canParse(endpoint) ? new URL(endpoint).hostname : "wikipedia.org",
     supports: { language: true },
-    pace: { requests: 3, perMs: 1000 },
+    pace: hasContact ? { requests: 3, perMs: 1000 } : { requests: 10, perMs: 60_000 },
+    hints: hasContact
+      ? {}
+      : {
+          provider_throttled:
+            "Wait, or set WEBFETCH_CONTACT to your e-mail address or URL for a higher limit.",
+        },
     querySyntax: { maxLength: 250 },
     request: (query) => ({
       url: apiFor(query),
-      headers: {
-        "User-Agent": `webfetch/1.0 (${contact ?? "self-run search tool for LLM agents"})`,
-      },
+      headers: { "User-Agent": wikimediaUserAgent(contact) },
       params: {
         action: "query",
         list: "search",

@@ -12,8 +12,19 @@ export function httpFor({
   userAgent,
   connectionsPerHost,
   maxRedirects,
+  contact,
+  endpoints,
 }: Settings): HttpClient {
-  return createHttp({ env, allowHosts, hostHeaders, userAgent, connectionsPerHost, maxRedirects });
+  return createHttp({
+    env,
+    allowHosts,
+    hostHeaders,
+    userAgent,
+    connectionsPerHost,
+    maxRedirects,
+    contact,
+    wikipediaEndpoint: endpoints.wikipedia,
+  });
 }
 
 export function readerFor(
