@@ -1,6 +1,16 @@
 import { providerContract } from "@webfetch/core/testing";
+import { createHttp } from "@webfetch/http";
+import { createSearch } from "@webfetch/search";
 import { describe, expect, it } from "vitest";
-import { askProvider, hasRecordedReplies, needs, recordedReply } from "#test-support";
+import {
+  askProvider,
+  callContext,
+  hasRecordedReplies,
+  needs,
+  recordedReply,
+  sendReply,
+  serve,
+} from "#test-support";
 import { brave } from "./brave.js";
 
 const ask = (reply, query?) =>
@@ -49,6 +59,7 @@ it("sends the key and every filter, and gives plain text that may be stored for 
     search_lang: "de",
     safesearch: "strict",
     text_decorations: "false",
+    extra_snippets: "true",
   });
   expect(hits).toEqual([
     { url: hit.url, title: "A & B", snippet: "Vec<T> isn't <b>", date: "2023-11-23" },
@@ -90,6 +101,24 @@ it.each([
   [{ status: 403 }, "provider_forbidden"],
 ])("reads %j as %s", async (reply, code) => {
   expect((await ask(reply)).error.code).toBe(code);
+});
+
+it("does without extra snippets on a plan that lacks them", async () => {
+  const { url, requests } = await serve(({ url }, response) =>
+    sendReply(
+      response,
+      url.searchParams.has("extra_snippets") ? failure(400, "OPTION_NOT_IN_PLAN") : results,
+    ),
+  );
+  const providers = [brave({ apiKey: "dummy-key", endpoint: url })];
+  const searcher = createSearch({ providers, http: createHttp() });
+  for (const query of ["first", "second"])
+    expect((await searcher.search({ query, count: 5 }, callContext())).hits).toHaveLength(1);
+  expect(requests.map(({ url }) => url.searchParams.has("extra_snippets"))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 it("names the variable when there is no key", () => {

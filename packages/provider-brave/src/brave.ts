@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   defineProvider,
   type HttpResponse,
@@ -7,7 +8,7 @@ import {
   requireKey,
   type SearchProvider,
 } from "@webfetch/core";
-import { listOf, optionalText } from "@webfetch/core/schema";
+import { listOf, optionalText, optionalTexts } from "@webfetch/core/schema";
 import { decodeHTMLStrict } from "entities/decode";
 import * as v from "valibot";
 import { braveCountry, braveLanguage } from "./locale.js";
@@ -23,6 +24,7 @@ const Result = v.object({
   url: v.string(),
   title: optionalText,
   description: optionalText,
+  extra_snippets: optionalTexts,
   page_age: optionalText,
 });
 const Reply = v.object({
@@ -32,6 +34,8 @@ const Reply = v.object({
 });
 
 const MAX_COUNT = 20;
+/** The slowest plan's rate. The first reply's headers give the real one. */
+const PACE = { requests: 1, perMs: 1000 };
 const TIME_RANGES = { day: "pd", week: "pw", month: "pm", year: "py" };
 const BAD_KEY: ProviderFault = { code: "provider_auth", hint: "Check BRAVE_API_KEY." };
 const NOT_IN_PLAN: ProviderFault = {
@@ -62,13 +66,19 @@ function plainText(html = ""): string {
   return decodeHTMLStrict(html.replace(/<\/?(?:strong|b|em|i|mark|span)(?:\s[^<>]*)?>/g, ""));
 }
 
+/** A hit's text is read as Markdown, which would take the `__init__` of plain text for bold. */
+function asMarkdown(html: string): string {
+  return plainText(html).replace(/[\\`*_~[<&]|^\s*[#>+|-]/g, (mark) => `\\${mark.trim()}`);
+}
+
 function parse(response: HttpResponse): ProviderHit[] | ProviderFault {
   const { type, query, web } = v.parse(Reply, response.json());
   if (!web) return type === "search" || query ? [] : { code: "provider_malformed" };
-  return web.results.map(({ url, title, description, page_age }) => ({
+  return web.results.map(({ url, title, description = "", extra_snippets, page_age }) => ({
     url,
     title: plainText(title),
     snippet: plainText(description),
+    text: extra_snippets.length > 0 ? [description, ...extra_snippets].map(asMarkdown) : undefined,
     date: page_age,
   }));
 }
@@ -80,13 +90,13 @@ export function brave({
   maxStorageMs = 15 * 60_000,
 }: BraveOptions): SearchProvider {
   const key = requireKey("brave", apiKey, "BRAVE_API_KEY");
-  return defineProvider({
+  let hasExtraSnippets = true;
+  const provider = defineProvider({
     name: "brave",
     endpoint,
     secrets: [key],
     supports: { timeRange: true, language: true, region: true, safeSearch: true },
-    // The slowest plan's rate. The first reply's headers give the real one.
-    pace: { requests: 1, perMs: 1000 },
+    pace: PACE,
     maxStorageMs,
     querySyntax: { maxLength: 400, maxWords: 50, siteOperators: true },
     request: ({ query, count, timeRange, language, region, safeSearch }) => ({
@@ -100,10 +110,28 @@ export function brave({
         search_lang: braveLanguage(language),
         safesearch: safeSearch,
         text_decorations: false,
+        extra_snippets: hasExtraSnippets || undefined,
         result_filter: "web,query",
       },
     }),
-    diagnose,
+    diagnose(response) {
+      if (jsonField(response, "error", "code") === "OPTION_NOT_IN_PLAN") hasExtraSnippets = false;
+      return diagnose(response);
+    },
     parse,
+  });
+  return defineProvider({
+    ...provider,
+    async search(query, context) {
+      const askedForExtras = hasExtraSnippets;
+      try {
+        return await provider.search(query, context);
+      } catch (error) {
+        if (hasExtraSnippets || !askedForExtras) throw error;
+        // Some older plans lack extra snippets, and work without them.
+        await sleep(PACE.perMs, undefined, { signal: context.signal });
+        return provider.search(query, context);
+      }
+    },
   });
 }

@@ -43,6 +43,13 @@ it("asks for JSON without page content, with each site as its own field", async 
   ]);
 });
 
+it("keeps a page's content, if it comes", async () => {
+  const data = [{ url: "https://a.example/", description: "About", content: "# Whole" }];
+  expect((await ask({ body: { data } })).hits).toMatchObject([
+    { snippet: "About", text: "# Whole" },
+  ]);
+});
+
 it("can't filter by date: old hits go, undated ones stay, and the reply says so", async () => {
   const { hits, notes } = await ask(results, { timeRange: "month" });
   expect(hits.map(({ url }) => url)).toEqual(["https://b.example/"]);

@@ -19,6 +19,7 @@ const Result = v.object({
   url: v.string(),
   title: optionalText,
   description: optionalText,
+  content: optionalText,
   date: optionalText,
 });
 const Reply = v.object({ data: listOf(Result) });
@@ -61,6 +62,8 @@ export function jina({ apiKey, endpoint = "https://s.jina.ai/" }: JinaOptions): 
     }),
     diagnose,
     parse: (response) =>
-      v.parse(Reply, response.json()).data.map((hit) => ({ ...hit, snippet: hit.description })),
+      v
+        .parse(Reply, response.json())
+        .data.map((hit) => ({ ...hit, snippet: hit.description, text: hit.content })),
   });
 }

@@ -29,6 +29,7 @@ it("sends the key and every filter", async () => {
     count: 30,
     timeRange: "year",
     region: "KR",
+    language: "ko-KR",
     includeDomains: ["a.example"],
     excludeDomains: ["b.example"],
   });
@@ -39,12 +40,14 @@ it("sends the key and every filter", async () => {
     max_results: 20,
     search_depth: "basic",
     time_range: "year",
+    language: "ko",
+    filter_by_language: true,
     country: "south korea",
     include_domains: ["a.example"],
     exclude_domains: ["b.example"],
   });
   expect(hits).toEqual([
-    { url: "https://a.example/", title: "A", snippet: "About", date: "2026-03-02" },
+    { url: "https://a.example/", title: "A", snippet: "About", text: "About", date: "2026-03-02" },
   ]);
 });
 
@@ -53,17 +56,27 @@ it("asks for keyless mode when there is no key", async () => {
   expect([headers["x-tavily-access-mode"], headers.authorization]).toEqual(["keyless", undefined]);
 });
 
-it("reads the keyless cap's wait, and points to a key", async () => {
-  const { error } = await keyless({
-    status: 429,
-    body: { error: { code: "hourly_cap_reached", message: "Capped", retry_after_seconds: 900 } },
-  });
-  expect(error).toMatchObject({
-    code: "provider_throttled",
-    retryAfterMs: 900_000,
-    hint: expect.stringContaining("TAVILY_API_KEY"),
-  });
+it("takes the whole page for a hit's text, if it comes", async () => {
+  const hit = { ...results.body.results[0], raw_content: "# Whole" };
+  const { hits, fields } = await keyless({ body: { results: [hit] } });
+  expect(hits).toMatchObject([{ snippet: "About", text: "# Whole" }]);
+  expect(fields).not.toHaveProperty("filter_by_language");
 });
+
+it.each([429, 200])(
+  "reads the keyless cap's wait from a %i, and points to a key",
+  async (status) => {
+    const { error } = await keyless({
+      status,
+      body: { error: { code: "hourly_cap_reached", message: "Capped", retry_after_seconds: 900 } },
+    });
+    expect(error).toMatchObject({
+      code: "provider_throttled",
+      retryAfterMs: 900_000,
+      hint: expect.stringContaining("TAVILY_API_KEY"),
+    });
+  },
+);
 
 it.each([
   [400, "provider_bad_request"],

@@ -2,6 +2,7 @@ import {
   defineProvider,
   type HttpResponse,
   jsonField,
+  languageParts,
   type ProviderFault,
   type SearchProvider,
 } from "@webfetch/core";
@@ -19,6 +20,7 @@ const Result = v.object({
   url: v.string(),
   title: optionalText,
   content: optionalText,
+  raw_content: optionalText,
   published_date: optionalText,
 });
 const Reply = v.object({ results: listOf(Result) });
@@ -31,9 +33,8 @@ const FAULTS: Record<number, ProviderFault> = {
   433: { code: "provider_quota" },
 };
 
-/** Only the keyless cap comes with an `error.code`, and its status is not documented. */
+/** Only the keyless cap comes with an `error.code`, and its status may be any, even 200. */
 function diagnoseKeyless(response: HttpResponse): ProviderFault | undefined {
-  if (response.status === 200) return undefined;
   const hint = "Set TAVILY_API_KEY (there is a free plan), or wait.";
   const seconds = jsonField(response, "error", "retry_after_seconds");
   const retryAfterMs = typeof seconds === "number" ? seconds * 1000 : undefined;
@@ -43,6 +44,12 @@ function diagnoseKeyless(response: HttpResponse): ProviderFault | undefined {
   }
   const fault = FAULTS[response.status];
   return fault && { ...fault, hint };
+}
+
+/** Without `filter_by_language`, the language is only a preference. */
+function languageFilter(tag: string | undefined): object | undefined {
+  const { language } = languageParts(tag);
+  return language ? { language, filter_by_language: true } : undefined;
 }
 
 /** Tavily's search API, with or without a key. */
@@ -55,10 +62,10 @@ export function tavily({
     name: "tavily",
     endpoint,
     secrets: [key],
-    supports: { timeRange: true, region: true },
+    supports: { timeRange: true, language: true, region: true },
     pace: key ? { requests: 100, perMs: 60_000 } : { requests: 5, perMs: 1000 },
     querySyntax: { maxLength: 400 },
-    request: ({ query, count, timeRange, region, includeDomains, excludeDomains }) => ({
+    request: ({ query, count, timeRange, language, region, includeDomains, excludeDomains }) => ({
       url: endpoint,
       headers: key ? { Authorization: `Bearer ${key}` } : { "X-Tavily-Access-Mode": "keyless" },
       json: {
@@ -66,6 +73,7 @@ export function tavily({
         max_results: Math.min(count, MAX_COUNT),
         search_depth: "basic",
         time_range: timeRange,
+        ...languageFilter(language),
         country: countryName(region),
         include_domains: includeDomains,
         exclude_domains: excludeDomains,
@@ -73,11 +81,12 @@ export function tavily({
     }),
     diagnose: key ? ({ status }) => FAULTS[status] : diagnoseKeyless,
     parse: (response) =>
-      v.parse(Reply, response.json()).results.map(({ url, title, content, published_date }) => ({
-        url,
-        title,
-        snippet: content,
-        date: published_date,
+      v.parse(Reply, response.json()).results.map((hit) => ({
+        url: hit.url,
+        title: hit.title,
+        snippet: hit.content,
+        text: hit.raw_content || hit.content,
+        date: hit.published_date,
       })),
   });
 }
