@@ -60,6 +60,9 @@ catalogs:
     entities:
       specifier: ^8.0.0
       version: 8.1.0
+    eventsource-parser:
+      specifier: ^3.1.1
+      version: 3.1.1
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -149,6 +152,9 @@ importers:
       entities:
         specifier: ^8.0.0
         version: 8.1.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -356,6 +362,9 @@ importers:
 
   packages/core:
     dependencies:
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
       stemmer:
         specifier: 'catalog:'
         version: 2.0.1
@@ -478,7 +487,25 @@ importers:
         specifier: 'catalog:'
         version: 1.2.0
 
+  packages/provider-exa:
+    dependencies:
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   packages/provider-jina:
+    dependencies:
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/provider-keenable:
     dependencies:
       '@webfetch/core':
         specifier: workspace:^
@@ -492,6 +519,15 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/provider-parallel:
+    dependencies:
+      '@webfetch/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
 
   packages/provider-searxng:
     dependencies:
@@ -598,12 +634,21 @@ importers:
       '@webfetch/provider-duckduckgo':
         specifier: workspace:^
         version: link:../provider-duckduckgo
+      '@webfetch/provider-exa':
+        specifier: workspace:^
+        version: link:../provider-exa
       '@webfetch/provider-jina':
         specifier: workspace:^
         version: link:../provider-jina
+      '@webfetch/provider-keenable':
+        specifier: workspace:^
+        version: link:../provider-keenable
       '@webfetch/provider-local':
         specifier: workspace:^
         version: link:../provider-local
+      '@webfetch/provider-parallel':
+        specifier: workspace:^
+        version: link:../provider-parallel
       '@webfetch/provider-searxng':
         specifier: workspace:^
         version: link:../provider-searxng

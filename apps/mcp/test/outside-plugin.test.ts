@@ -22,21 +22,21 @@ function writePlugin() {
   return folder;
 }
 
-async function startExa() {
+async function startEngine() {
   const site = await serve((_, response) =>
     sendReply(response, {
       headers: { "content-type": "text/html" },
       body: `<title>Kettle</title><p>${ANSWER}</p>`,
     }),
   );
-  const exa = await serve((_, response) =>
+  const engine = await serve((_, response) =>
     sendReply(response, { body: { results: [{ url: `${site.url}/kettle`, title: null }] } }),
   );
   return {
-    exa,
+    engine,
     env: {
-      EXA_API_KEY: "dummy-exa-key",
-      WEBFETCH_EXA_URL: exa.url,
+      MARGINALIA_API_KEY: "dummy-plugin-key",
+      WEBFETCH_MARGINALIA_URL: engine.url,
       WEBFETCH_ALLOW_HOSTS: site.host,
     },
   };
@@ -45,7 +45,7 @@ async function startExa() {
 it("lists in the guide the very files of the example", () => {
   expect(Object.keys(files)).toEqual(["package.json", "index.js", "index.test.js"]);
   for (const [name, code] of Object.entries(files)) {
-    expect(code).toBe(readFileSync(repoPath("docs/examples/exa-provider", name), "utf8"));
+    expect(code).toBe(readFileSync(repoPath("docs/examples/marginalia-provider", name), "utf8"));
   }
 });
 
@@ -56,7 +56,7 @@ it("passes the contract suite under Node's own test runner", async () => {
 });
 
 it("works by path in the command line, with caching", async () => {
-  const { exa, env } = await startExa();
+  const { engine, env } = await startEngine();
   const settings = { ...env, WEBFETCH_PROVIDERS: writePlugin(), WEBFETCH_HOME: tempFolder() };
   for (const cached of [false, true]) {
     const { stdout } = await runNode(
@@ -64,28 +64,28 @@ it("works by path in the command line, with caching", async () => {
       { env: settings },
     );
     expect(JSON.parse(stdout)).toMatchObject({
-      providers: ["exa"],
+      providers: ["marginalia"],
       cached,
       sources: [{ passages: [ANSWER] }],
     });
   }
-  expect(exa.requests.map(({ headers }) => headers["x-api-key"])).toEqual(["dummy-exa-key"]);
+  expect(engine.requests.map(({ headers }) => headers["api-key"])).toEqual(["dummy-plugin-key"]);
 });
 
 it("works by package name in the MCP server", async () => {
-  const { env } = await startExa();
+  const { env } = await startEngine();
   const home = tempFolder();
-  install(join(home, "plugins"), "webfetch-provider-exa", writePlugin());
+  install(join(home, "plugins"), "webfetch-provider-marginalia", writePlugin());
   const client = await connectToProgram({
-    env: { ...env, WEBFETCH_PROVIDERS: "webfetch-provider-exa", WEBFETCH_HOME: home },
+    env: { ...env, WEBFETCH_PROVIDERS: "webfetch-provider-marginalia", WEBFETCH_HOME: home },
   });
   const { text } = await call(client, "web_search", { query: "marlow kettle boil time" });
   expect(text).toContain(ANSWER);
-  expect(text).toContain("exa");
+  expect(text).toContain("marginalia");
 });
 
 it("does not let a plugin that hangs hold the command open", async () => {
-  const { env } = await startExa();
+  const { env } = await startEngine();
   const stuck =
     'export default { name: "stuck", search: () => new Promise(() => setInterval(() => {}, 1000)) }';
   const WEBFETCH_PROVIDERS = `${join(tempFolder({ "stuck.mjs": stuck }), "stuck.mjs")},${writePlugin()}`;
@@ -94,4 +94,17 @@ it("does not let a plugin that hangs hold the command open", async () => {
     { env: { ...env, WEBFETCH_PROVIDERS } },
   );
   expect([code, stdout]).toEqual([0, expect.stringContaining(ANSWER)]);
+});
+
+it("takes a package beside webfetch with a built-in's name for a plugin only if it is one", async () => {
+  const NODE_PATH = tempFolder({
+    "exa/package.json": "{}",
+    "exa/index.js": 'module.exports = { name: "mine", search: () => [] }',
+    "parallel/package.json": "{}",
+    "parallel/index.js": "module.exports = { map() {} }",
+  });
+  const { stdout } = await runNode([repoPath("apps/cli/dist/main.js"), "search", "kettle"], {
+    env: { NODE_PATH, WEBFETCH_PROVIDERS: "parallel,exa" },
+  });
+  expect(stdout).toContain("parallel could not be reached; mine answered.");
 });

@@ -87,6 +87,6 @@ describe("a hit that brings its page's text", () => {
   it("gives way to the page itself", async () => {
     const reply = await search(200);
     expect(reply).toContain(FACT);
-    expect(reply).not.toContain("39");
+    expect(reply).not.toContain("39 metres");
   });
 });

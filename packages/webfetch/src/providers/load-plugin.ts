@@ -100,3 +100,18 @@ export async function loadPlugin(
   );
   return defineProvider({ ...provider, account: provider.account ?? "", secrets });
 }
+
+/** The installed plugin that has the name of a built-in provider, if there is one. */
+export async function loadNamesake(
+  name: string,
+  settings: PluginSettings,
+): Promise<SearchProvider | undefined> {
+  const path = findPlugin(name, settings.home);
+  if (!path) return undefined;
+  const isInPluginFolder = settings.home && path.startsWith(pluginFolder(settings.home));
+  // Beside webfetch, a package called `parallel` is more likely some program's own dependency.
+  const isPlugin =
+    isInPluginFolder ||
+    (await withDeadline({}, LOADING, () => importProvider(path, settings)).catch(() => false));
+  return isPlugin ? loadPlugin(name, settings, []) : undefined;
+}

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { createHttp } from "@webfetch/http";
 import { createSearch } from "@webfetch/search";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { callContext, sendReply, serve, tempFolder } from "#test-support";
+import { callContext, mcpReply, sendReply, serve, tempFolder, toolText } from "#test-support";
 import { resolveSettings } from "../settings/resolve.js";
 import { loadProviders } from "./load-providers.js";
 
 const namesFor = async (settings) => (await loadProviders(settings)).map(({ name }) => name);
 const local = { name: "local", search: async () => [] };
+const KEYLESS = ["duckduckgo", "keenable", "parallel", "exa", "tavily", "wikipedia"];
 const PLUG = '{ name: "plug", search: () => [{ url: "https://a.example/" }] }';
 
 async function search(settings) {
@@ -16,7 +17,10 @@ async function search(settings) {
 }
 
 it.each([
-  [{}, ["duckduckgo", "tavily", "wikipedia"]],
+  [{}, KEYLESS],
+  [{ keenableApiKey: "k", parallelApiKey: "k", exaApiKey: "k" }, KEYLESS],
+  [{ exaApiKey: "k", braveApiKey: "k" }, ["brave"]],
+  [{ providers: ["Exa", "parallel"] }, ["exa", "parallel"]],
   [
     { serperApiKey: "k", braveApiKey: "k", searxngUrl: "http://localhost:1" },
     ["searxng", "brave", "serper"],
@@ -32,9 +36,12 @@ it.each([
   expect(await namesFor(settings)).toEqual(names);
 });
 
-it("falls from a blocked DuckDuckGo and a capped Tavily to Wikipedia, and says so", async () => {
+it("falls through every keyless provider to Wikipedia, and says so", async () => {
   const replies = {
     "/d": { status: 202 },
+    "/k": { status: 500 },
+    "/p": { body: "{" },
+    "/e": mcpReply(toolText({ results: [] }, { _meta: { "ai.exa/rateLimited": true } }), "stream"),
     "/t": { status: 429 },
     "/w": { body: { query: { search: [{ title: "Q" }] } } },
   };
@@ -43,11 +50,13 @@ it("falls from a blocked DuckDuckGo and a capped Tavily to Wikipedia, and says s
   );
   expect(
     await search({
-      endpoints: { duckduckgo: `${url}/d`, tavily: `${url}/t`, wikipedia: `${url}/w` },
+      endpoints: Object.fromEntries(KEYLESS.map((name) => [name, `${url}/${name[0]}`])),
     }),
   ).toMatchObject({
     providers: ["wikipedia"],
-    notes: ["duckduckgo was blocked, tavily was rate-limited; wikipedia answered."],
+    notes: [
+      "duckduckgo was blocked, keenable failed, parallel sent an unreadable reply, exa was rate-limited, tavily was rate-limited; wikipedia answered.",
+    ],
   });
 });
 
@@ -56,7 +65,7 @@ it.each([
   ["duckduck", /Did you mean duckduckgo\?/],
   ["searx", /Did you mean searxng\?/],
   ["ddg", /Did you mean duckduckgo\?/],
-  ["exa", /For a plugin/],
+  ["marginalia", /For a plugin/],
   ["node:fs", /For a plugin/],
   ["./nope.mjs", /absolute path/],
   ["brave", /BRAVE_API_KEY/],
@@ -98,6 +107,26 @@ describe("plugins", () => {
       (await search({ providers: [join(tempFolder(files), path)], env: { WANTED: "1" } }))
         .providers,
     ).toEqual(["plug"]);
+  });
+
+  it.each(["keenable", "parallel", "exa"])(
+    "lets a plugin called %s keep its name, when it is named",
+    async (name) => {
+      const home = tempFolder({
+        [`plugins/node_modules/${name}/package.json`]: "{}",
+        [`plugins/node_modules/${name}/index.js`]: `module.exports = ${PLUG}`,
+      });
+      expect(await namesFor({ providers: [name], home })).toEqual(["plug"]);
+      expect(await namesFor({ home })).toEqual(KEYLESS);
+    },
+  );
+
+  it("does not send a broken plugin's queries to the built-in provider of its name", async () => {
+    const home = tempFolder({ "plugins/node_modules/exa/package.json": "{}" });
+    const endpoints = { exa: process.env.WEBFETCH_EXA_URL };
+    await expect(search({ providers: ["exa"], home, endpoints })).rejects.toThrow(
+      "exa could not be loaded",
+    );
   });
 
   it("finds a package in the data folder, but never in the current one", async () => {

@@ -8,6 +8,9 @@ export interface ProviderSettings extends PluginSettings {
   jinaApiKey?: string;
   tavilyApiKey?: string;
   serperApiKey?: string;
+  keenableApiKey?: string;
+  parallelApiKey?: string;
+  exaApiKey?: string;
   braveStorageMs?: number;
   contact?: string;
   /** By provider name. */
@@ -31,6 +34,12 @@ const LOADERS = {
     (await import("@webfetch/provider-serper")).serper({ apiKey, endpoint }),
   duckduckgo: async (_, endpoint) =>
     (await import("@webfetch/provider-duckduckgo")).duckduckgo({ endpoint }),
+  keenable: async ({ keenableApiKey: apiKey }, endpoint) =>
+    (await import("@webfetch/provider-keenable")).keenable({ apiKey, endpoint }),
+  parallel: async ({ parallelApiKey: apiKey }, endpoint) =>
+    (await import("@webfetch/provider-parallel")).parallel({ apiKey, endpoint }),
+  exa: async ({ exaApiKey: apiKey }, endpoint) =>
+    (await import("@webfetch/provider-exa")).exa({ apiKey, endpoint }),
   wikipedia: async ({ contact }, endpoint) =>
     (await import("@webfetch/provider-wikipedia")).wikipedia({ contact, endpoint }),
   async local({ local }) {
@@ -45,7 +54,10 @@ type BuiltInName = keyof typeof LOADERS;
 
 export const BUILT_IN_PROVIDERS = Object.keys(LOADERS) as readonly BuiltInName[];
 
-const KEYLESS: BuiltInName[] = ["duckduckgo", "tavily", "wikipedia"];
+const KEYLESS: BuiltInName[] = ["duckduckgo", "keenable", "parallel", "exa", "tavily", "wikipedia"];
+
+/** The first release took these for plugin packages, so a plugin that has one keeps it. */
+const ONCE_FREE: BuiltInName[] = ["keenable", "parallel", "exa"];
 
 export function builtInName(name: string): BuiltInName | undefined {
   return BUILT_IN_PROVIDERS.find((builtIn) => builtIn === name.toLowerCase());
@@ -60,6 +72,7 @@ export function chooseProviders(settings: ProviderSettings): (string | SearchPro
     return [...new Set(named)];
   }
   if (settings.local) return ["local"];
+  // The keys of Keenable, Parallel and Exa are no switches: people have them set for other tools.
   const switches = {
     searxng: settings.searxngUrl ?? settings.endpoints?.searxng,
     brave: settings.braveApiKey,
@@ -78,9 +91,12 @@ export async function loadProvider(
 ): Promise<SearchProvider> {
   if (typeof choice !== "string") return choice;
   const name = builtInName(choice);
-  if (name) return LOADERS[name](settings, settings.endpoints?.[name]);
-  const { loadPlugin } = await import("./load-plugin.js");
-  return loadPlugin(choice, settings, BUILT_IN_PROVIDERS);
+  if (!name)
+    return (await import("./load-plugin.js")).loadPlugin(choice, settings, BUILT_IN_PROVIDERS);
+  const mayBePlugin = ONCE_FREE.includes(name) && Boolean(settings.providers?.length);
+  const plugin =
+    mayBePlugin && (await (await import("./load-plugin.js")).loadNamesake(name, settings));
+  return plugin || LOADERS[name](settings, settings.endpoints?.[name]);
 }
 
 /** The providers that the settings call for. Only their packages are imported. */

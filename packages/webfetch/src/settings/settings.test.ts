@@ -203,7 +203,7 @@ it("lists every setting in the manual", () => {
   if (process.env.WRITE_DOCS)
     writeFileSync(
       path,
-      readFileSync(path, "utf8").replace(/^\| Variable \| Option.*(\n\|.*)*/m, () => table),
+      readFileSync(path, "utf8").replace(/^\| Variable +\| Option.*(\n\|.*)*/m, () => table),
     );
   const unpadded = (text) => text.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
   expect(unpadded(readFileSync(path, "utf8"))).toContain(unpadded(`${table}\n\n`));

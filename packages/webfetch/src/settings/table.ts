@@ -51,10 +51,21 @@ export const SETTINGS = {
   ),
   tavilyApiKey: setting("TAVILY_API_KEY", text, "Turns keyed Tavily on."),
   serperApiKey: setting("SERPER_API_KEY", text, "Turns Serper on."),
+  keenableApiKey: setting(
+    "KEENABLE_API_KEY",
+    text,
+    "Raises Keenable's limits. Does not change who is asked.",
+  ),
+  parallelApiKey: setting(
+    "PARALLEL_API_KEY",
+    text,
+    "Raises Parallel's limits. Does not change who is asked.",
+  ),
+  exaApiKey: setting("EXA_API_KEY", text, "Raises Exa's limits. Does not change who is asked."),
   contact: setting(
     "WEBFETCH_CONTACT",
     text,
-    "Your e-mail address or URL, which Wikipedia asks of its API's users.",
+    "Your e-mail address or URL. Sent to Wikimedia's sites alone, which allow more requests with one.",
   ),
   paces: setting(
     "WEBFETCH_PACE",
@@ -184,7 +195,7 @@ export const SETTINGS = {
     "WEBFETCH_PRIVATE_QUERIES",
     flag,
     false,
-    "For a cache that colleagues share: show no matched query or finding, and keep no `private` page. Always on over HTTP.",
+    "For a cache that colleagues share: show no matched query or finding, and keep no `private` page or hit of Parallel's. Always on over HTTP.",
   ),
   braveStorageMs: setting(
     "WEBFETCH_BRAVE_STORAGE_MS",

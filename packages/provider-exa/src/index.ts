@@ -1,0 +1,1 @@
+export { type ExaOptions, exa } from "./exa.js";

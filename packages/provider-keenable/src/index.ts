@@ -1,0 +1,1 @@
+export { type KeenableOptions, keenable } from "./keenable.js";
