@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { addCacheCommands } from "./cache/commands.js";
 import { addExtractionCommands } from "./extraction/commands.js";
+import { addKeylessCommands } from "./keyless/commands.js";
 import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
@@ -17,6 +18,7 @@ addRecallCommands(program);
 addRankingCommands(program);
 addSpeedCommands(program);
 addCacheCommands(program);
+addKeylessCommands(program);
 addExtractionCommands(program);
 addStartupCommands(program);
 
