@@ -9,20 +9,6 @@ const CASES = JSON.parse(fixture("cases.json").toString());
 
 /** Known faults. Take a file off this list when its kind is mended. */
 const FAILING = new Set([
-  // HTML
-  "table-links-a.html",
-  "checkbox-a.html",
-  "cfemail-a.html",
-  "frames-a.html",
-  "hidden-body-a.html",
-  "og-title-a.html",
-  "katex-a.html",
-  "code-gutter-a.html",
-  "code-div-a.html",
-  "folded-note-a.html",
-  "dialog-body-a.html",
-  "lazy-image-a.html",
-  "ld-headline-a.html",
   // PDF
   "pdf-form-a.pdf",
   "pdf-cmap-a.pdf",

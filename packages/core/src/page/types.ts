@@ -105,4 +105,6 @@ export interface Table extends BlockBase {
   header: string[];
   /** Plain one-line cells, spans filled in, so that each value stands under its label. */
   rows: string[][];
+  /** The same rows with their links as Markdown, if they have any. */
+  linkedRows?: string[][];
 }

@@ -49,7 +49,8 @@ export function escapePostLabels(text: string): string {
   );
 }
 
-function tableMarkdown({ caption, header, rows }: Table): string {
+function tableMarkdown(table: Table): string {
+  const { caption, header, linkedRows: rows = table.rows } = table;
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), header.length);
   if (width === 0) return caption ?? "";
   const labels = Array.from({ length: width }, (_, column) => header[column] ?? "");

@@ -11,7 +11,7 @@ const CONTENT_KEY =
 const TITLE_KEY = /^(?:title|headline|heading|question)$/;
 /** Interface strings and settings, which every page of a site carries. */
 const FURNITURE_KEY =
-  /i18n|messages$|translation|locale|dictionar|config|setting|consent|cookie|footer|^nav|menu|seo|^meta|error/i;
+  /i18n|messages$|translation|locale|dictionar|config|setting|consent|cookie|footer|^nav|menu|seo|^meta|^site$|error/i;
 const ASSIGNED_STATE = /^\s*(?:window\.|self\.|var |let |const )[\w$.]{1,60} ?= ?(?=[{[])/;
 
 function asHtml(text: string): string {

@@ -18,19 +18,22 @@ export function parseJson(source: string): unknown {
   }
 }
 
+/** Sites wrap it in CDATA or comments, and leave raw line breaks in strings, which JSON forbids. */
+function parseLooseJson(source: string): unknown {
+  const objects = source.slice(source.indexOf("{"), source.lastIndexOf("}") + 1);
+  return parseJson(`[${objects.replace(/\s+/g, " ")}]`);
+}
+
 /** The things that the page's JSON-LD describes. */
 export function jsonLdEntities(scripts: readonly Script[]): JsonObject[] {
-  return (
-    scripts
-      .filter(({ type }) => type.includes("ld+json"))
-      // Sites often leave raw line breaks inside strings, which JSON forbids.
-      .flatMap(({ content }) => parseJson(content) ?? parseJson(content.replace(/\s+/g, " ")))
-      .filter(isObject)
-      .flatMap((entity) => [entity, ...asList(entity["@graph"])])
-      .filter(isObject)
-      .flatMap((entity) => [entity, ...asList(entity.mainEntity)])
-      .filter(isObject)
-  );
+  return scripts
+    .filter(({ type }) => type.includes("ld+json"))
+    .flatMap(({ content }) => parseJson(content) ?? parseLooseJson(content))
+    .filter(isObject)
+    .flatMap((entity) => [entity, ...asList(entity["@graph"])])
+    .filter(isObject)
+    .flatMap((entity) => [entity, ...asList(entity.mainEntity)])
+    .filter(isObject);
 }
 
 export function typeOf(entity: JsonObject): string {

@@ -74,3 +74,29 @@ it.each([
 ])("finds the refresh in %s", async (head, url) => {
   expect((await read(head)).refreshUrl).toBe(url);
 });
+
+it.each([
+  ["//<![CDATA[\n", "\n//]]>"],
+  ["/* <![CDATA[ */", "/* ]]> */"],
+  ["<!--", ";-->"],
+])("reads JSON-LD wrapped in %j", async (open, close) => {
+  const data = JSON.stringify([{ "@type": "WebSite" }, { "@type": "Article", author: "Ada Reed" }]);
+  const { page } = await read(`<script type="application/ld+json">${open}${data}${close}</script>`);
+  expect(page.author).toBe("Ada Reed");
+});
+
+const ogTitle = (title) => `<meta property="og:title" content="${title}">`;
+
+it.each([
+  `<title>Priming a garden pump – Waterworks</title>${ogTitle("Waterworks")}`,
+  `<title>Waterworks | Priming a Garden Pump</title>${ogTitle("Waterworks")}`,
+  `<title>Priming a garden pump - Wiki</title>${jsonLd({ "@type": "Article", headline: "way of filling a machine with water" })}`,
+])("takes the title on which the heading and the title tag agree: %s", async (head) => {
+  expect((await read(head)).page.title).toBe("Priming a garden pump");
+});
+
+it("keeps the declared title where the heading is the site's name", async () => {
+  const head = `<title>Waterworks | How to prime a pump</title>${ogTitle("How to prime a pump")}`;
+  const { page } = await read(head, ARTICLE.replace("Priming a garden pump", "Waterworks"));
+  expect(page.title).toBe("How to prime a pump");
+});

@@ -4,6 +4,7 @@ import { readByline } from "./byline.js";
 import { calendarDate } from "./dates.js";
 import { asList, isObject, type JsonObject, typeOf } from "./json-ld.js";
 import { oneLine, shorten } from "./strings.js";
+import { chooseTitle } from "./title.js";
 import { shortText } from "./tree/element.js";
 import type { ParsedHtml } from "./tree/parse-html.js";
 import { decodeEntities } from "./tree/tokenize.js";
@@ -13,7 +14,6 @@ export type Metadata = Pick<Page, "title" | "author" | "date" | "language">;
 const MAX_TITLE_LENGTH = 300;
 const MAX_AUTHOR_LENGTH = 200;
 const WORK = /Article|Posting|Report|Recipe|Review|Question|HowTo|Book/;
-const TITLE_SEPARATOR = / (?:[-|–—·•»/]|::) /;
 
 const AUTHOR_METAS = [
   "author",
@@ -41,26 +41,6 @@ export function metaContents({ metas }: ParsedHtml): Map<string, string> {
 
 function clean(value: unknown): string {
   return typeof value === "string" ? oneLine(decodeEntities(value.slice(0, 2000))) : "";
-}
-
-/** The declared title, without the site's name where a heading or a meta tag shows which part that is. */
-function titleOf(declared: string[], siteName: string, drafts: readonly Draft[]): string {
-  const headings = drafts.flatMap(({ block }) =>
-    block.type === "heading" && block.level === 1 ? [block.text] : [],
-  );
-  const titles = declared.filter(Boolean);
-  const title = titles.find((candidate) => candidate !== siteName) ?? titles[0];
-  if (!title) return headings[0] ?? "";
-  const opensTitle = (heading: string): boolean =>
-    heading !== siteName &&
-    title.startsWith(heading) &&
-    title.slice(heading.length).search(TITLE_SEPARATOR) === 0;
-  const ownPart = title.slice(0, -siteName.length - 3);
-  const endsWithSite =
-    siteName &&
-    title.endsWith(siteName) &&
-    TITLE_SEPARATOR.test(title.slice(ownPart.length, -siteName.length));
-  return endsWithSite && ownPart ? ownPart : (headings.find(opensTitle) ?? title);
 }
 
 function authorNames(work: JsonObject, entities: JsonObject[]): string {
@@ -118,7 +98,8 @@ export function readMetadata(
     clean(parsed.title),
     meta("twitter:title"),
   ];
-  const title = shorten(titleOf(titles, meta("og:site_name"), drafts), MAX_TITLE_LENGTH);
+  const declared = { titles, titleTag: clean(parsed.title), siteName: meta("og:site_name") };
+  const title = shorten(chooseTitle(declared, drafts), MAX_TITLE_LENGTH);
   const byline = readByline(drafts);
   const author = [
     authorNames(work, entities),

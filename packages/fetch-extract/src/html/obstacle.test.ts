@@ -34,6 +34,14 @@ it.each([
 it.each([
   ["an empty mount point", SHELL],
   ["a frame around one", inSite(`<div id="app">Loading…</div>${APP}`)],
+  [
+    "a forum's splash screen, saved without its scripts",
+    '<title>Pump talk</title><section id="d-splash"><div class="dots"></div></section><section id="main"></section>',
+  ],
+  [
+    "a forum with no topic in its data",
+    `<noscript><footer><p>Best viewed with JavaScript enabled</p></footer></noscript><div hidden data-preloaded='${JSON.stringify({ site: JSON.stringify({ categories: [{ description: PARAGRAPHS.join(" ") }] }) })}'></div>${APP}`,
+  ],
   ["one with a cookie banner", SHELL + BANNER],
   [
     "one with only settings for data",

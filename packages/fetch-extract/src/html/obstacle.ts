@@ -1,5 +1,6 @@
 import { blockText } from "@webfetch/core/page";
 import type { Draft } from "./blocks/draft.js";
+import { isFrame } from "./blocks/frames.js";
 import type { HtmlDocument } from "./document.js";
 import { isPicture } from "./model/layout.js";
 import { type Element, walk } from "./tree/element.js";
@@ -43,7 +44,7 @@ const CHALLENGE_SCRIPT =
   /_cf_chl_opt|captcha-delivery\.com\/[ci]\.js|captcha\.px-c(?:dn|loud)\.net|gokuProps|anubis_challenge|sucuri_cloudproxy_js/;
 const CAPTCHA_WIDGET = /\b(?:g-recaptcha|h-captcha|cf-turnstile|px-captcha)\b/;
 
-const ABOUT_CONSENT = anyOf(
+export const ABOUT_CONSENT = anyOf(
   "cookie|consent|privacy|personal data|einwillig|datenschutz|confidentialité|privacidad",
 );
 const ACCEPTS = anyOf(
@@ -61,6 +62,7 @@ const PLACEHOLDER =
   /^(?:loading|please wait|chargement|cargando|wird geladen|загрузка|加载中)\b.{0,30}$/i;
 const MOUNT_POINT =
   /^(?:_*(?:root|app|next|nuxt|gatsby)|(?:react|app|main)-(?:root|app)|svelte|application|swagger-ui)$/;
+const SPLASH_SCREEN = /splash|preloader|spinner/i;
 
 interface Words {
   text: string;
@@ -70,7 +72,7 @@ interface Words {
   isChrome: boolean;
 }
 
-function isInChrome(element: Element): boolean {
+export function isInChrome(element: Element): boolean {
   let ancestor: Element | undefined = element;
   for (let level = 0; ancestor && level < 20; level++, ancestor = ancestor.parent) {
     if (ancestor.name === "nav" || ancestor.name === "footer") return true;
@@ -143,22 +145,32 @@ function isConsentWall(title: string, all: Words[], said: Words[]): boolean {
   return canAccept && lengthOf(others) < 15 && ownLinks.length < 10;
 }
 
-function isShell({ scripts, root }: ParsedHtml, all: Words[], said: Words[]): boolean {
+function isEmptyMount({ id, name, textLength }: Element): boolean {
+  return textLength < 20 && (MOUNT_POINT.test(id) || name === "app-root");
+}
+
+function awaitsScripts(element: Element): boolean {
+  return isEmptyMount(element) || SPLASH_SCREEN.test(`${element.id} ${element.className}`);
+}
+
+function isShell({ parsed, drafts }: HtmlDocument, all: Words[], said: Words[]): boolean {
+  const { scripts, root } = parsed;
+  // A saved or filtered copy may have lost its scripts.
+  if (drafts.length === 0 && hasElement(root, awaitsScripts)) return true;
   const asks = ({ text }: Words): boolean => text.length < 400 && ASKS_FOR_SCRIPTS.test(text);
   const waits = (words: Words): boolean => asks(words) || PLACEHOLDER.test(words.text);
   const length = lengthOf(said.filter((words) => !waits(words) && !words.isLabel));
   const runsCode = scripts.some(({ type }) => !type.includes("ld+json"));
   if (length > 100 || !(runsCode || all.some(asks))) return false;
-  const isEmptyMount = ({ id, name, textLength }: Element): boolean =>
-    textLength < 20 && (MOUNT_POINT.test(id) || name === "app-root");
   const ownLinks = all.filter(({ isControl, isChrome }) => isControl && !isChrome).length;
   if (length < 40 && ownLinks < 10 && hasElement(root, isEmptyMount)) return true;
   if (length < 15 && all.some(waits)) return true;
-  return all.every(({ isChrome }) => isChrome);
+  return all.every(({ isChrome }) => isChrome) && !drafts.some(isFrame);
 }
 
 /** Whether the page is a bot check, a consent wall, or an empty frame that scripts would fill. */
-export function findObstacle({ parsed, drafts }: HtmlDocument): Obstacle | undefined {
+export function findObstacle(document: HtmlDocument): Obstacle | undefined {
+  const { parsed, drafts } = document;
   if (drafts.length > MAX_BLOCKS) return undefined;
   const long = drafts.filter(({ block, counts }) => blockText(block).length - counts.linked > 200);
   if (long.length > 12) return undefined;
@@ -167,5 +179,5 @@ export function findObstacle({ parsed, drafts }: HtmlDocument): Obstacle | undef
   const inDialogs = all.filter(({ isControl }) => !isControl);
   if (isBotCheck(parsed, said.length > 0 ? said : inDialogs)) return "blocked";
   if (isConsentWall(parsed.title, all, said)) return "blocked";
-  return isShell(parsed, all, said) ? "needs_javascript" : undefined;
+  return isShell(document, all, said) ? "needs_javascript" : undefined;
 }

@@ -2,10 +2,12 @@ import type { Block, Page } from "@webfetch/core";
 import { blockText } from "@webfetch/core/page";
 import type { Draft } from "./blocks/draft.js";
 import { draftBlocks } from "./blocks/draft-blocks.js";
+import { isFrame } from "./blocks/frames.js";
 import { withPaths } from "./blocks/paths.js";
 import type { VisibilityOptions } from "./blocks/visibility.js";
 import { type HtmlDocument, readDocument } from "./document.js";
 import { jsonLdContent, pageDataContent } from "./embedded-content.js";
+import { findHiddenArticle, reveal } from "./hidden-article.js";
 import { readMetadata } from "./metadata.js";
 import type { ContentModel } from "./model/content-model.js";
 import { chooseMainContent } from "./model/main-content.js";
@@ -25,7 +27,7 @@ export interface HtmlOptions {
 
 export interface HtmlResult {
   page: Page;
-  /** Where a zero-second meta refresh leads. */
+  /** Where a zero-second meta refresh or a lone frame leads. */
   refreshUrl?: string;
   /** Why the page is not the content that was asked for. */
   obstacle?: Obstacle;
@@ -43,6 +45,10 @@ function lengthOf(drafts: Iterable<Draft>, enough = Number.POSITIVE_INFINITY): n
     if (length >= enough) break;
   }
   return length;
+}
+
+function isAllLinks({ block, counts }: Draft): boolean {
+  return counts.linked + counts.button >= 0.9 * blockText(block).length;
 }
 
 function deservesSecondOpinion({ drafts, parsed }: HtmlDocument, main: Set<Draft>): boolean {
@@ -94,10 +100,22 @@ interface Judged {
 
 async function judge(html: string, options: HtmlOptions): Promise<Judged> {
   const document = readDocument(html, options.url);
-  const found = findObstacle(document);
+  let found = findObstacle(document);
+  const article = found === "blocked" ? undefined : findHiddenArticle(document);
+  if (article) {
+    reveal(article);
+    document.drafts = draftBlocks(document.parsed, options.url);
+    found = findObstacle(document);
+  }
   const main = found ? new Set(document.drafts) : await mainDrafts(document, options);
+  // The model has learned that what stands in an overlay is no content.
+  for (const draft of article ? document.drafts : []) {
+    if (article?.contains(draft.element) && !isAllLinks(draft)) main.add(draft);
+  }
   if (!found) markPosts(document, main, options.url);
   const shown = found ? 0 : lengthOf(main, 2 * THIN_LENGTH);
+  // On a page that says so little, a frame is likely what the reader came for.
+  if (shown < 2 * THIN_LENGTH) for (const draft of document.drafts.filter(isFrame)) main.add(draft);
   return { document, found, main, shown, mayEmbed: found !== "blocked" && shown < 2 * THIN_LENGTH };
 }
 
@@ -107,7 +125,7 @@ function conclude({ document, found, main, shown, mayEmbed }: Judged, url?: stri
   const isReplaced = found && embedded.length > 0;
   for (const draft of drafts) if (isReplaced || !main.has(draft)) draft.block.boilerplate = true;
   const metadata = readMetadata(parsed, entities, drafts);
-  const refreshUrl = refreshTarget(parsed, url);
+  const refreshUrl = refreshTarget(document, url, found === "blocked");
   return {
     page: { url: url ?? "", ...metadata, blocks: withPaths(drafts).concat(embedded) },
     ...(refreshUrl && { refreshUrl }),

@@ -6,6 +6,7 @@ import { splitFrontMatter } from "./front-matter.js";
 import { HiddenElements } from "./hidden-html.js";
 import { type Inline, readInline } from "./inline.js";
 import { type ParsedMarkdown, parseMarkdown } from "./parser.js";
+import { titleOf } from "./title.js";
 
 const EXPLICIT_ID = /\{#([\w.:-]+)\}$/;
 const HAS_CONTENT = /^(?:inline|fence|code_block|table_open)$/;
@@ -17,6 +18,8 @@ function prose({ text, markdown }: Inline): { text: string; markdown?: string } 
 /** Turns the parser's flat stream of opening and closing tokens into blocks. */
 class BlockWriter {
   readonly blocks: Block[] = [];
+  /** The alt text of a picture that is all of the first `h1`. */
+  logoText: string | undefined;
   readonly #trail = new HeadingTrail();
   readonly #slugCounts = new Map<string, number>();
   /** The next number of each open list; `undefined` for bullets. */
@@ -25,6 +28,7 @@ class BlockWriter {
   #startsItem = false;
   #quoteDepth = 0;
   #table: Table | undefined;
+  #linkedRows: string[][] = [];
   /** Blank lines cut one piece of HTML into several tokens. */
   #html = "";
   readonly #hidden: HiddenElements;
@@ -67,7 +71,7 @@ class BlockWriter {
     else if (type.startsWith("list_item")) this.#item(token.nesting > 0);
     else if (type.startsWith("blockquote")) this.#quoteDepth += token.nesting;
     else if (type === "table_open") this.#table = { type: "table", header: [], rows: [], path };
-    else if (type === "tr_open") this.#table?.rows.push([]);
+    else if (type === "tr_open") this.#openRow();
     else if (type === "table_close") this.#closeTable();
   }
 
@@ -84,10 +88,27 @@ class BlockWriter {
     this.#add({ type: "code", text, ...(language && { language }), path: this.#trail.path });
   }
 
+  #openRow(): void {
+    this.#table?.rows.push([]);
+    this.#linkedRows.push([]);
+  }
+
+  #cell({ text, markdown }: Inline): void {
+    const plain = text.replace(/\s+/g, " ");
+    this.#table?.rows.at(-1)?.push(plain);
+    this.#linkedRows.at(-1)?.push(markdown.includes("](") ? markdown.replace(/\s+/g, " ") : plain);
+  }
+
   #closeTable(): void {
     if (!this.#table) return;
     const header = this.#table.rows.shift() ?? [];
-    this.#add({ ...this.#table, header: header.some(Boolean) ? header : [] });
+    const linkedRows = this.#linkedRows.splice(0).slice(1);
+    const hasLinks = linkedRows.some((row) => row.some((cell) => cell.includes("](")));
+    this.#add({
+      ...this.#table,
+      header: header.some(Boolean) ? header : [],
+      ...(hasLinks && { linkedRows }),
+    });
     this.#table = undefined;
   }
 
@@ -97,7 +118,7 @@ class BlockWriter {
     if (id?.[1]) this.#anchors.push(id[1]);
     const inline = readInline(source.slice(0, id?.index).trimEnd(), this.parsed, this.url);
     for (const anchor of inline.anchors) this.#anchors.push(anchor);
-    if (this.#table) this.#table.rows.at(-1)?.push(inline.text.replace(/\s+/g, " "));
+    if (this.#table) this.#cell(inline);
     else if (!inline.text) return;
     else if (isHeading) this.#heading(Number(opener.tag.slice(1)), inline);
     else this.#paragraph(inline);
@@ -145,6 +166,12 @@ class BlockWriter {
         this.#anchors.push(anchor);
       }
     }
+    const [first] = blocks;
+    const isLogo = first?.type === "paragraph" && first.image && /<h1[\s>]/i.test(this.#html);
+    const isUntitled =
+      this.#trail.path.length === 0 &&
+      !blocks.some((block) => block.type === "heading" && block.level === 1);
+    if (isLogo && isUntitled) this.logoText ??= first.text;
     for (const block of blocks) {
       const isHeading = block.type === "heading";
       block.path = isHeading ? this.#trail.enter(block.level, block.text) : this.#trail.path;
@@ -152,11 +179,6 @@ class BlockWriter {
     }
     this.#html = "";
   }
-}
-
-function titleOf(blocks: Block[]): string {
-  const headings = blocks.filter((block) => block.type === "heading");
-  return (headings.find(({ level }) => level === 1) ?? headings[0])?.text ?? "";
 }
 
 /** `text` must be clean: `\n` line ends and no control characters. */
@@ -170,5 +192,5 @@ export function readMarkdown(text: string, url: string): Page {
     const aside = blocks.length > 0 && { boilerplate: true as const };
     blocks.unshift({ type: "code", text: source, language, path: [], ...aside });
   }
-  return { url, title: titleOf(blocks), ...metadata, blocks };
+  return { url, title: titleOf(blocks, url, writer.logoText), ...metadata, blocks };
 }

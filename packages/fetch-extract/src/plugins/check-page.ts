@@ -56,6 +56,7 @@ const block = v.variant("type", [
     caption: v.optional(line),
     header: lines,
     rows: v.array(lines),
+    linkedRows: v.optional(v.array(lines)),
   }),
 ]);
 

@@ -48,6 +48,35 @@ it.each([
     `<pre class="lang-python"><ol class="linenums">${each((line) => `<li>${line}</li>`)}</ol></pre>`,
   ],
   [
+    "unnamed numbers in rows",
+    `<pre class="language-python"><code>${each((line, n) => `<span class="r"><i class="k9">${n + 8}</i><span>${line}</span></span>\n`)}</code></pre>`,
+  ],
+  [
+    "unnamed numbers in boxes",
+    `<pre data-lang="python">${each((line, n) => `<div><div>${n}.</div><span>${line}</span></div>`)}</pre>`,
+  ],
+  [
+    "unnamed numbers and a space",
+    `<pre data-lang="python">${each((line, n) => `<b>${n}</b> ${line}\n`)}</pre>`,
+  ],
+  [
+    "an unnamed column of numbers",
+    `<pre data-lang="python"><div>${each((_, n) => `<div>${n}</div>`)}</div><code>${LINES.join("\n")}</code></pre>`,
+  ],
+  ["a box with a language", `<div data-language="python">\n${LINES.join("\n")}\n</div>`],
+  [
+    "a box with br and tidy source",
+    `<div class="codeBox lang-python">${LINES.join("<br>\n").replaceAll("    ", "&nbsp;".repeat(4))}</div>`,
+  ],
+  [
+    "a box of lines",
+    `<div class="source-code language-python">\n${each((line) => `  <div>${line.replace("go()", "<b>go</b>()")}</div>\n`)}</div>`,
+  ],
+  [
+    "a monospaced box",
+    `<p class="lang-python" style="font-family:Menlo;white-space:pre-wrap">${LINES.join("\n")}</p>`,
+  ],
+  [
     "a bare code element",
     `<div><code class="language-python">${LINES.join("<br>").replaceAll("    ", "&nbsp;".repeat(4))}</code></div>`,
   ],
@@ -63,4 +92,30 @@ it("fences a one-line block, and one that holds a fence", () => {
 
 it("keeps numbers that are the listing's own", () => {
   expect(blocksOf("<pre>1\n2\n3</pre>")[0].text).toBe("1\n2\n3");
+});
+
+it.each([
+  [
+    '<span class="hljs-number">1</span>,apples\n<span class="hljs-number">2</span>,pears',
+    "1,apples\n2,pears",
+  ],
+  ['<span class="mi">1</span>\n<span class="mi">2</span>', "1\n2"],
+  ["<b>7</b>zip\n<b>3</b>des", "7zip\n3des"],
+])("keeps the leading numbers of %s", (html, text) => {
+  expect(blocksOf(`<pre>${html}</pre>`)[0].text).toBe(text);
+});
+
+it("tells a line's number from a number that opens its code", () => {
+  const row = (n, code) => `<div><span>${n}</span><div>${code}</div></div>`;
+  const html = `<pre>${row(1, "<span>2</span> + x")}${row(2, "y = 5")}</pre>`;
+  expect(blocksOf(html)[0].text).toBe("2 + x\ny = 5");
+});
+
+it.each([
+  '<div class="code">SPRING24</div>',
+  '<div data-lang="de">Die Pumpe\n  läuft.</div>',
+  '<div class="code-block"><p>Try our\n newsletter</p><p>It is free</p></div>',
+  '<div class="code-block"><a href="/ad">Buy now</a><br>Only today</div>',
+])("takes %s for prose", (html) => {
+  expect(blocksOf(html).map(({ type }) => type)).not.toContain("code");
 });

@@ -1,14 +1,35 @@
-import type { Block } from "@webfetch/core";
+import type { Code } from "@webfetch/core";
 import { detach, dropInvisible } from "../strings.js";
-import { childElements, Element, rawText, Text, walk } from "../tree/element.js";
-import { CODE_LINE, GUTTER, PREFORMATTED } from "../tree/hints.js";
-import { BLOCK, BREAK, BUTTON, CODE, HEADING, PRE, TABLE } from "../tree/tags.js";
+import { childElements, Element, nextElement, rawText, Text, walk } from "../tree/element.js";
+import { CODE_BOX, CODE_LINE, GUTTER, PREFORMATTED, SPREADS } from "../tree/hints.js";
+import {
+  BLOCK,
+  BREAK,
+  BUTTON,
+  CODE,
+  FIELD,
+  HEADING,
+  IMAGE,
+  LINK,
+  LIST,
+  PRE,
+  TABLE,
+} from "../tree/tags.js";
+import {
+  continuesCount,
+  isNumberColumn,
+  type LeadingNumber,
+  numberIn,
+  withoutLineNumbers,
+} from "./line-numbers.js";
 import type { Visibility } from "./visibility.js";
 
 const LANGUAGE_CLASS =
   /(?:^|\s)(?:lang(?:uage)?-|highlight-(?:source-|text-)?|brush: ?|sourceCode |syntaxhighlighter +|src-)([a-z][\w+#-]{0,24})/i;
 const NO_LANGUAGE =
   /^(?:none|default|plain(?:text)?|text|nohighlight|undefined|auto|wrap.*|container|override)$/;
+/** Two letters, as in `de` or `pt-BR`, that name no programming language. */
+const HUMAN_LANGUAGE = /^(?!js|ts|py|sh|go|rb|rs)(?:[a-z]{2})?(?:[-_]\w+)?$|^(?:english|default)$/i;
 
 /** A gutter's class is also put on whole listings, so its text must be line numbers too. */
 function isGutter(element: Element): boolean {
@@ -44,13 +65,42 @@ function isCountingColumn(cell: Element): boolean {
   return /^\s*1(?:\s+2[\d\s]*|\s*)$/.test(rawText(cell)) && cell.parent?.lastElement !== cell;
 }
 
+function hasLineBreaks(element: Element): boolean {
+  if (element.holds & BREAK) return true;
+  return rawText(element).trim().includes("\n");
+}
+
+/** Two or more `div`s, each with one line. */
+function isMadeOfLines(box: Element): boolean {
+  const lines = childElements(box);
+  const isLine = ({ name, holds, end, index }: Element): boolean =>
+    name === "div" && (!(holds & BLOCK) || end - index < 100);
+  return lines.length > 1 && lines.every(isLine) && lines[0]?.className === lines.at(-1)?.className;
+}
+
+/** A box of code with no `pre`. Coupons and advertisements have such class names too. */
+function isCodeBox(box: Element): boolean {
+  const { hints, holds, attributes } = box;
+  const declared = attributes["data-lang"] ?? attributes["data-language"];
+  const namesLanguage = declared !== undefined && !HUMAN_LANGUAGE.test(declared);
+  if (!(hints & (CODE_BOX | PREFORMATTED) || namesLanguage)) return false;
+  if (holds & (IMAGE | LIST | FIELD)) return false;
+  if (holds & BLOCK)
+    return Boolean(hints & CODE_BOX) && !(holds & (LINK | CODE)) && isMadeOfLines(box);
+  const hasLanguage = namesLanguage || LANGUAGE_CLASS.test(box.className);
+  if (hasLanguage && hints & CODE_BOX) return true;
+  return (hasLanguage || !(holds & LINK)) && hasLineBreaks(box);
+}
+
 /** Whether the element is a listing: a `pre`, or one of the things highlighters use in its place. */
 export function isListing(element: Element): boolean {
   const { kind, holds, hints, parent } = element;
   if (kind & PRE) return true;
   if (kind & TABLE) return startsWithGutter(element);
   if (holds & (PRE | HEADING | TABLE)) return false;
-  if (kind & BLOCK) return Boolean(hints & PREFORMATTED && holds & (BLOCK | BREAK | CODE));
+  if (kind & BLOCK) {
+    return Boolean(hints & PREFORMATTED && holds & (BLOCK | BREAK | CODE)) || isCodeBox(element);
+  }
   if (!(kind & CODE) || element.textLength !== parent?.textLength) return false;
   const hasLines = element.first instanceof Text && element.first.text.trim().includes("\n");
   return Boolean(holds & (BLOCK | BREAK)) || (hasLines && parent.name === "div");
@@ -76,8 +126,18 @@ class ListingReader {
   language: string | undefined;
   /** A line element has begun, and no line break has come since. */
   private isLineOpen = false;
+  private isAtLineStart = true;
+  /** A line's block has ended, so whatever comes next is on another. */
+  private owesBreak = false;
+  private followsBreak = false;
+  private depth = 0;
+  readonly numbers: LeadingNumber[] = [];
 
-  constructor(private readonly visibility: Visibility) {}
+  constructor(
+    private readonly visibility: Visibility,
+    /** False where a newline after `<br>` only tidies the source. */
+    private readonly showsEveryNewline: boolean,
+  ) {}
 
   enter(element: Element): boolean {
     const { kind, hints, name } = element;
@@ -85,19 +145,57 @@ class ListingReader {
     if (name === "td" && !element.previous && !(element.holds & TABLE)) {
       if (isCountingColumn(element)) return false;
     }
+    if (this.isColumnBeforeCode(element)) return false;
     if (kind & (PRE | CODE)) this.language ??= languageOf(element);
-    if (kind & BREAK) this.text("\n");
-    else if (hints & CODE_LINE || name === "tr" || name === "li" || isLineBlock(element)) {
+    if (kind & BREAK) {
+      this.write("\n");
+      this.followsBreak = true;
+    } else if (hints & CODE_LINE || name === "tr" || name === "li" || isLineBlock(element)) {
       const isNested = !element.previous && element.parent?.first instanceof Element;
-      if (this.isLineOpen && !(isNested && this.isAtLineStart)) this.text("\n");
+      if (this.isLineOpen && !(isNested && this.isAtLineStart)) this.write("\n");
       this.isLineOpen = true;
     }
+    this.noteNumber(element);
+    this.depth++;
     return true;
   }
 
-  private isAtLineStart = true;
+  leave(element: Element): void {
+    this.depth--;
+    const last = this.numbers.at(-1);
+    if (last?.element === element) last.end = this.code.length;
+    if (isLineBlock(element) && !((element.parent?.hints ?? 0) & SPREADS)) this.owesBreak = true;
+  }
 
-  text(text: string): void {
+  text(source: string): void {
+    const text =
+      this.followsBreak && !this.showsEveryNewline ? source.replace(/^\r?\n/, "") : source;
+    this.followsBreak = false;
+    if (this.owesBreak && !this.isAtLineStart && /^[^\r\n]*\S/.test(text)) this.write("\n");
+    if (text) this.write(text);
+  }
+
+  private isColumnBeforeCode(element: Element): boolean {
+    if (this.code.length > 100 || this.code.trim() || element.textLength < 2) return false;
+    const code = nextElement(element);
+    if (!code || code.textLength <= element.textLength) return false;
+    return hasOnlyNumbers(element) && isNumberColumn(element);
+  }
+
+  private noteNumber(element: Element): void {
+    const { parent, previous } = element;
+    const opensBlock = !previous && parent?.first === element && parent.kind & BLOCK;
+    const value =
+      this.isAtLineStart || this.owesBreak || opensBlock ? numberIn(element) : undefined;
+    if (value === undefined) return;
+    const { length } = this.code;
+    const number = { element, value, depth: this.depth, start: length, end: length };
+    const last = this.numbers.at(-1);
+    if (!last || continuesCount(last, number)) this.numbers.push(number);
+  }
+
+  private write(text: string): void {
+    this.owesBreak = false;
     this.code += text;
     this.isAtLineStart = text.endsWith("\n");
     this.isLineOpen = !this.isAtLineStart;
@@ -109,10 +207,15 @@ function isLineBlock({ name, holds }: Element): boolean {
 }
 
 /** The listing's exact text, without line numbers or buttons. */
-export function readListing(listing: Element, visibility: Visibility): Block | undefined {
-  const reader = new ListingReader(visibility);
+export function readListing(listing: Element, visibility: Visibility): Code | undefined {
+  const showsEveryNewline = Boolean(
+    (listing.kind | listing.holds) & PRE || listing.hints & PREFORMATTED,
+  );
+  const reader = new ListingReader(visibility, showsEveryNewline);
   walk(listing, reader);
-  const lines = dropInvisible(reader.code).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const lines = dropInvisible(withoutLineNumbers(reader.code, reader.numbers))
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
   const firstLine = lines.lastIndexOf("\n", lines.search(/\S/)) + 1;
   const text = detach(lines.slice(firstLine).trimEnd());
   if (!text) return undefined;

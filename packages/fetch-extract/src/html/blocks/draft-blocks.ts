@@ -1,16 +1,19 @@
 import type { Block } from "@webfetch/core";
 import { detach, oneLine } from "../strings.js";
 import { type Element, type Visitor, walk } from "../tree/element.js";
-import { PANEL, TAB } from "../tree/hints.js";
+import { CHECKBOX, PANEL, TAB } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";
-import { BLOCK, BREAK, BUTTON, CODE } from "../tree/tags.js";
+import { BLOCK, BREAK, BUTTON, CODE, FRAME, HEADING } from "../tree/tags.js";
+import { checkboxMark } from "./checkbox.js";
 import { isListing, readListing } from "./code.js";
 import { type Context, contextInside, foldOpenedBy, rootContext } from "./context.js";
 import type { Draft, Scope } from "./draft.js";
 import { collectAnchors, FlatText } from "./flat-text.js";
+import { frameBlock } from "./frames.js";
 import { InlineCounts, InlineWriter } from "./inline-writer.js";
 import type { LineText } from "./line.js";
 import { Links } from "./links.js";
+import { isFormula } from "./math.js";
 import { readTable } from "./table-grid.js";
 import { isDataTable, partOf, shapeOf } from "./table-shape.js";
 import { tabLabels } from "./tabs.js";
@@ -67,13 +70,17 @@ class Drafter implements Visitor {
     if (isBlock) this.flush();
     collectAnchors(element, this.anchors);
     if (element.kind & BREAK) return this.lineBreak();
+    if (element.kind & FRAME) return this.frame(element);
+    if (element.name === "li") this.writer.checkbox = checkboxMark(element) ?? "";
+    else if (isBlock && (!this.context.item || element.kind & HEADING)) this.writer.checkbox = "";
     if (element.hints & PANEL) this.labelPanel(element);
     if (element.kind & (BLOCK | CODE) && this.takeWhole(element)) return false;
     if (isBlock) {
       this.outer.push(this.context);
       this.context = contextInside(element, this.context);
     }
-    const goesIn = Boolean(element.kind & BLOCK) || this.writer.enter(element);
+    const isContainer = element.kind & BLOCK && !(element.hints & CHECKBOX) && !isFormula(element);
+    const goesIn = Boolean(isContainer) || this.writer.enter(element);
     if (goesIn) this.current = element;
     else if (isBlock) this.leaveBlock();
     return goesIn;
@@ -128,7 +135,18 @@ class Drafter implements Visitor {
 
   private leaveBlock(): void {
     this.flush();
+    // In a list, a checkbox may have a box of its own before the text's.
+    const { element, item } = this.context;
+    const mayPrecedeText = item ? element.name !== "li" : element.hints & CHECKBOX;
+    if (!mayPrecedeText) this.writer.checkbox = "";
     this.context = this.outer.pop() ?? this.context;
+  }
+
+  private frame(element: Element): false {
+    const block = frameBlock(element, this.links);
+    if (block) this.flush();
+    this.add(block, element, new InlineCounts());
+    return false;
   }
 
   /** Old pages separate their paragraphs with two line breaks. */
@@ -149,11 +167,12 @@ class Drafter implements Visitor {
     if (partOf(element) !== "table") return false;
     const shape = shapeOf(element, this.visibility);
     if (!isDataTable(element, shape)) return false;
-    const reader = new FlatText(this.visibility);
+    const reader = new FlatText(this.visibility, this.links);
     const table = readTable(element, shape, reader);
     for (const row of shape.rows) collectAnchors(row.element, this.anchors);
     this.anchors = this.anchors.concat(reader.anchors);
-    this.add(table, element, reader.counts);
+    const draft = this.add(table, element, reader.counts);
+    if (draft && reader.listings.length > 0) draft.listings = reader.listings;
     return true;
   }
 
@@ -174,15 +193,17 @@ class Drafter implements Visitor {
     element: Element,
     counts: InlineCounts,
     defines?: Scope,
-  ): void {
-    if (!block) return;
+  ): Draft | undefined {
+    if (!block) return undefined;
     if (this.anchors.length > 0) {
       block.anchors = this.anchors.map(detach);
       this.anchors = [];
     }
     this.keepUnshownLinks(block, counts);
     const scope = defines ?? this.context.defines ?? this.context.aside;
-    this.drafts.push({ block, element, counts, scope, isInDialog: this.context.isInDialog });
+    const draft = { block, element, counts, scope, isInDialog: this.context.isInDialog };
+    this.drafts.push(draft);
+    return draft;
   }
 
   /** A table of contents is often a table or a list of terms, whose text is plain. */

@@ -1,4 +1,4 @@
-import type { Block } from "@webfetch/core";
+import type { Block, Code } from "@webfetch/core";
 import type { Element } from "../tree/element.js";
 import type { InlineCounts } from "./inline-writer.js";
 
@@ -17,4 +17,6 @@ export interface Draft {
   isInDialog: boolean;
   /** For a heading or a term, the part of the page that it can speak for. */
   scope: Scope;
+  /** For a table, the listings that were taken out of its cells. */
+  listings?: Code[];
 }

@@ -1,10 +1,13 @@
 import { oneLine } from "../strings.js";
 import { Element, shortText, walk } from "../tree/element.js";
-import { BOXED, COLLAPSED, FAINT, HIDDEN, SPREADS } from "../tree/hints.js";
+import { BOXED, CHECKBOX, COLLAPSED, FAINT, HIDDEN, SPREADS } from "../tree/hints.js";
 import { BOLD, BUTTON, CODE, FIELD, IMAGE, ITALIC, LINK, STRUCK } from "../tree/tags.js";
+import { checkboxMark } from "./checkbox.js";
+import { imageSource } from "./image-source.js";
 import { Line } from "./line.js";
 import type { Links } from "./links.js";
-import { delimitTex, formulaOf } from "./math.js";
+import { delimitTex, formulaOf, isFormula } from "./math.js";
+import { isInlineNote, opensWithNoteMark } from "./notes.js";
 
 /** How a block's text is dressed, in characters. The main-content model reads these. */
 export class InlineCounts {
@@ -44,17 +47,31 @@ export class InlineWriter {
   private active = 0;
   private readonly starters: { element: Element; hasMark: boolean }[] = [];
   private lastFormula = "";
+  private lastImage: string | undefined;
   private openHref: Href | undefined;
   /** The element that ended with nothing after it so far. */
   private justLeft: Element | undefined;
   private mayNeedSpace = false;
   /** A digit that comes next belongs to another number. */
   private endsNumber = false;
+  /** The next text is the number of a folded note. */
+  private isAtNoteMark = false;
+  /** A checkbox's mark, until there is text for it to stand before. */
+  checkbox = "";
 
   /** Without `links`, only plain text is wanted. */
   constructor(private readonly links?: Links) {}
 
   text(text: string): void {
+    if (this.isAtNoteMark) {
+      this.isAtNoteMark = false;
+      return;
+    }
+    if (this.checkbox && text.trim()) {
+      this.line.addUnmarked(this.checkbox);
+      this.line.separate();
+      this.checkbox = "";
+    }
     if (this.mayNeedSpace && startsNewWord(this.line.lastWords, text)) this.line.separate();
     if (this.endsNumber && /^\d/.test(text) && /\d$/.test(this.line.lastWords))
       this.line.separate();
@@ -75,8 +92,11 @@ export class InlineWriter {
   enter(element: Element): boolean {
     const { kind, name } = element;
     this.keepApart(element);
-    if (kind & IMAGE) this.image(element);
-    else if (name === "math") this.formula(formulaOf(element));
+    if (element.hints & CHECKBOX) this.mark(checkboxMark(element));
+    if (isFormula(element)) this.formula(formulaOf(element));
+    else if (kind & IMAGE) this.image(element);
+    else if (isInlineNote(element)) return this.openNote(element);
+    else if (opensWithNoteMark(element)) return this.skipNoteMark();
     else if (name === "sup" || name === "sub") return !this.script(element);
     else if (kind & FIELD) return name === "select" && element.textLength < MAX_CHOICES_LENGTH;
     else if (kind & LINK && isPermalink(element)) return false;
@@ -88,11 +108,31 @@ export class InlineWriter {
   }
 
   leave(element: Element): void {
+    if (isInlineNote(element)) this.line.addUnmarked(")", "");
     if (standsApart(element)) this.line.separate();
     this.justLeft = element;
     if (this.starters.at(-1)?.element !== element) return;
     if (this.starters.pop()?.hasMark) this.line.closeMark();
     this.active &= ~element.kind;
+  }
+
+  private mark(checkbox: string | undefined): void {
+    if (!checkbox) return;
+    if (this.line.isBlank || this.line.endsWithBreak) this.checkbox = checkbox;
+    else this.line.add(` ${checkbox} `);
+  }
+
+  /** In brackets, so that it isn't read as part of the sentence that it interrupts. */
+  private openNote({ textLength }: Element): boolean {
+    if (textLength === 0) return false;
+    this.line.add(" (");
+    this.line.isGlued = true;
+    return true;
+  }
+
+  private skipNoteMark(): true {
+    this.isAtNoteMark = true;
+    return true;
   }
 
   /** Style sheets often put space between elements that the markup runs together. */
@@ -147,11 +187,12 @@ export class InlineWriter {
     this.text(tex);
   }
 
-  private image({ attributes, className }: Element): void {
+  private image(image: Element): void {
+    const { attributes, className } = image;
     this.counts.images++;
     const alt = oneLine(attributes.alt ?? "");
     if (!alt) return;
-    const source = attributes["data-src"] ?? attributes.src ?? "";
+    const source = imageSource(image);
     if (/\b(?:math|latex|tex|equation)\b/.test(className)) this.formula(delimitTex(alt));
     else if (/emoji|smil/.test(className)) this.text(alt);
     else if (isEmbeddedPicture(source)) this.text(` ${alt} `);
@@ -160,6 +201,9 @@ export class InlineWriter {
       const isLinkIcon = this.active & LINK && this.counts.linked > 0;
       if (isLinkIcon) return;
       const url = source && this.links?.resolve(source);
+      // A picture that loads late has a twin for browsers without scripts.
+      if (url && url === this.lastImage && image.parent?.name === "noscript") return;
+      this.lastImage = url;
       if (this.links) this.line.addMarkup(url ? `![${alt.replace(/[[\]]/g, "")}](${url})` : alt);
     }
   }

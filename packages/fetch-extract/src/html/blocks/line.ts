@@ -40,6 +40,8 @@ export class Line {
   private readonly marks: Mark[] = [];
   /** The last piece of text added, or nothing after a space. */
   lastWords = "";
+  /** No space may come before the next text. */
+  isGlued = false;
 
   get length(): number {
     return this.text.length;
@@ -55,12 +57,21 @@ export class Line {
     const words = spaced.trim();
     if (spaced.charCodeAt(0) === 32) this.separate();
     if (!words) return 0;
+    if (this.isGlued) this.gap = "";
+    this.isGlued = false;
     this.text += this.text ? (this.gap || this.gapInText) + words : words;
     this.gapInText = "";
     this.write(words);
     this.lastWords = words;
     if (spaced.charCodeAt(spaced.length - 1) === 32) this.separate();
     return words.length;
+  }
+
+  /** Adds a sign of ours, outside any mark that has no text yet. */
+  addUnmarked(sign: string, gap = this.gap): void {
+    this.text += this.text ? gap + sign : sign;
+    this.pieces.push(this.pieces.length > 0 ? gap + sign : sign);
+    this.gap = this.lastWords = "";
   }
 
   /** Adds what only Markdown shows, such as an image. */

@@ -1,5 +1,8 @@
 import { collapseSpaces } from "../strings.js";
 import { type Element, rawText, walk } from "../tree/element.js";
+import { HAS_TEX, KATEX, texAttribute } from "../tree/hints.js";
+import { BLOCK, HEADING, TABLE } from "../tree/tags.js";
+import { texOfKatex } from "./katex.js";
 
 /** What comes before the first child, before each later one, and after the last. */
 const LAYOUTS = new Map<string, [string, string[], string]>([
@@ -55,6 +58,14 @@ export function delimitTex(source: string, isDisplayed = false): string {
   return tex && fence + tex + fence;
 }
 
-export function formulaOf(math: Element): string {
-  return delimitTex(texOf(math), math.attributes.display === "block");
+export function isFormula({ name, hints, holds }: Element): boolean {
+  return name === "math" || (Boolean(hints & (KATEX | HAS_TEX)) && !(holds & (HEADING | TABLE)));
+}
+
+export function formulaOf(formula: Element): string {
+  const { name, kind, attributes, parent } = formula;
+  if (name === "math") return delimitTex(texOf(formula), attributes.display === "block");
+  const isDisplayed = Boolean(kind & BLOCK) || parent?.parent?.className === "katex-display";
+  const source = texAttribute(attributes)?.replace(/^\$\$?|\$?\$$/g, "");
+  return delimitTex(source ?? texOfKatex(formula), isDisplayed);
 }

@@ -1,5 +1,6 @@
 import type { Block } from "@webfetch/core";
 import { shorten } from "../strings.js";
+import { listingsAfter } from "./cell-listings.js";
 import type { Draft, Scope } from "./draft.js";
 
 const MAX_LABEL_LENGTH = 160;
@@ -96,5 +97,7 @@ export function withPaths(drafts: readonly Draft[]): Block[] {
       main.pass(draft);
     }
   }
-  return drafts.map(({ block }) => block);
+  return drafts.flatMap(({ block, listings }) =>
+    listings && block.type === "table" ? [block, ...listingsAfter(block, listings)] : block,
+  );
 }

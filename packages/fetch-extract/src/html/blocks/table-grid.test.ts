@@ -90,7 +90,41 @@ it.each([
   ['<svg class="icon-xmark"></svg>', "✗"],
   ["<img src=/images/tick.png>", "✓"],
   ['<i class="fa fa-check"></i> 5 seats', "5 seats"],
+  ["<input type=checkbox checked>", "[x]"],
+  ["<input type=checkbox disabled>", "[ ]"],
   ['<div class=form-check><input type=checkbox aria-label="Select"></div>', ""],
 ])("reads the cell %s", (icon, text) => {
   expect(tableOf(`<tr><th>Feature<th>Pro<tr><td>SSO<td>${icon}`).rows).toEqual([["SSO", text]]);
+});
+
+it("shows the links of cells in Markdown, and keeps the cells plain", () => {
+  const html = `<table><tr><th><a href="?sort=1">Year</a><th>Report
+    <tr><td>2023<td>As <a href="r23.pdf">PDF</a> or <a href="//cdn.example.com/r23.csv"><b>CSV</b></a><sup><a href="#n1">1</a></sup>
+    <tr><td>2024<td><a href="r24.pdf"><img alt="Save" src="i.png"></a>
+    <tr><td>2025<td><a href="r25.pdf"><i class="icon-down"></i></a></table>`;
+  expect(markdownOf(html).split("\n")).toEqual([
+    "| Year | Report |",
+    "|---|---|",
+    "| 2023 | As [PDF](https://example.org/guide/r23.pdf) or [CSV](https://cdn.example.com/r23.csv) |",
+    "| 2024 | [Save](https://example.org/guide/r24.pdf) |",
+    "| 2025 | [link](https://example.org/guide/r25.pdf) |",
+  ]);
+  expect(blocksOf(html)[0].rows[0]).toEqual(["2023", "As PDF or CSV"]);
+});
+
+it("leaves out the addresses of a long table that only repeat their labels", () => {
+  const row = (_, at) =>
+    `<tr><td><a href="/wiki/Mill_${at}_(Eldvik)">Mill ${at}</a><td><a href="/mills/${at}/plan">Plan</a>`;
+  const markdown = markdownOf(`<table>${Array.from({ length: 30 }, row).join("")}</table>`);
+  expect(markdown).toContain("| Mill 7 | [Plan](https://example.org/mills/7/plan) |");
+});
+
+it("gives a cell's listing exactly, after the table and under the name of its place", () => {
+  const html = `<h2>Loops</h2><table><tr><th>Form<th>Example
+    <tr><td>while<td>Runs again: <pre class="lang-py">while dry:\n    prime()</pre>
+    <tr><td>pass<td><pre>pass</pre></table>`;
+  expect(markdownOf(html)).toContain(
+    "| while | Runs again: (code 1) |\n| pass | pass |\n\n**Code 1: while, Example**\n\n```py\nwhile dry:\n    prime()\n```",
+  );
+  expect(blocksOf(html).at(-1).path).toEqual(["Loops", "Code 1: while, Example"]);
 });

@@ -1,18 +1,17 @@
 import type { Table } from "@webfetch/core";
 import { oneLine } from "../strings.js";
 import { childElements, type Element } from "../tree/element.js";
-import { BOLD } from "../tree/tags.js";
+import { BOLD, LINK } from "../tree/tags.js";
+import { type LinkedText, linkedRowsOf } from "./cell-links.js";
 import type { FlatText } from "./flat-text.js";
-import { iconText } from "./icons.js";
 import { MAX_ROWSPAN, partOf, type Row, type TableShape } from "./table-shape.js";
 
-interface Cell {
-  text: string;
+interface Cell extends LinkedText {
   isHeader: boolean;
   isBold: boolean;
 }
 
-const EMPTY: Cell = { text: "", isHeader: false, isBold: false };
+const EMPTY: Cell = { text: "", links: [], isHeader: false, isBold: false };
 const MAX_HEADER_ROWS = 4;
 
 function span(value: string | undefined, max: number): number {
@@ -53,15 +52,18 @@ function fillGrid(rows: Row[], reader: FlatText, budget: number): Cell[][] {
     let column = 0;
     for (const element of row.cells) {
       while ((grid[top]?.[column] ?? EMPTY) !== EMPTY) column++;
+      const { text, links } = reader.cell(element);
       const cell = {
-        text: reader.of(element) || iconText(element),
+        text,
+        links,
         isHeader: partOf(element) === "th" || row.element.parent?.name === "thead",
         isBold: top === 0 && isAllBold(element),
       };
       const { colspan, rowspan } = element.attributes;
       let width = span(colspan, 100);
       let height = heightOf(rows, top, rowspan === "0" ? MAX_ROWSPAN : span(rowspan, MAX_ROWSPAN));
-      const cost = (width * height - 1) * (cell.text.length + 3) + (height - 1) * column;
+      const length = links.reduce((sum, { url }) => sum + url.length, text.length + 3);
+      const cost = (width * height - 1) * length + (height - 1) * column;
       if (cost > left) width = height = 1;
       else left -= cost;
       for (let down = 0; down < height; down++) occupy(grid[top + down] ?? [], column, width, cell);
@@ -119,9 +121,16 @@ export function readTable(table: Element, shape: TableShape, reader: FlatText): 
     captions.push(grid.shift()?.[0]?.text ?? "");
   }
   const header = mergeHeader(grid.splice(0, countHeaderRows(grid, width)));
-  const rows = grid.map((row) =>
-    (isBanner(row, width) ? row.slice(0, 1) : row).map((cell) => cell.text),
-  );
+  const body = grid.map((row) => (isBanner(row, width) ? row.slice(0, 1) : row));
+  const rows = body.map((row) => row.map((cell) => cell.text));
+  const linkedRows = table.holds & LINK ? linkedRowsOf(body) : undefined;
   const caption = captions.filter(Boolean).join(": ");
-  return { type: "table", path: [], ...(caption && { caption }), header, rows };
+  return {
+    type: "table",
+    path: [],
+    ...(caption && { caption }),
+    header,
+    rows,
+    ...(linkedRows && { linkedRows }),
+  };
 }

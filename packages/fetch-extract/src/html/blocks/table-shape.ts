@@ -72,9 +72,10 @@ export function shapeOf(table: Element, visibility: Visibility): TableShape {
 }
 
 /** Prose or structure that would be ruined on one line. */
-function holdsDocument({ holds, textLength }: Element, limit: number): boolean {
+function holdsDocument({ holds, textLength }: Element, isLabelled: boolean): boolean {
+  const limit = isLabelled ? 1200 : 400;
   if (holds & (TITLE | LANDMARK)) return true;
-  if (holds & (HEADING | PRE | TABLE)) return textLength > limit / 4;
+  if (holds & (HEADING | TABLE) || (holds & PRE && !isLabelled)) return textLength > limit / 4;
   return textLength > (holds & (BLOCK | BREAK) ? limit : 4 * limit);
 }
 
@@ -93,7 +94,7 @@ export function isDataTable(table: Element, { captions, strayText, rows }: Table
   for (const { cells } of rows)
     for (const cell of cells) {
       inCells += cell.textLength;
-      if (holdsDocument(cell, isLabelled ? 1200 : 400)) inDocuments += cell.textLength;
+      if (holdsDocument(cell, isLabelled)) inDocuments += cell.textLength;
     }
   return inDocuments <= (isLabelled ? 0.5 : 0.25) * inCells;
 }

@@ -7,6 +7,7 @@ import {
   FAINT,
   FOLDABLE,
   HIDDEN,
+  KATEX,
   PANEL,
   RENDERED_MATH,
   SCREEN_READER_ONLY,
@@ -14,9 +15,17 @@ import {
 import type { ParsedHtml } from "../tree/parse-html.js";
 import { BLOCK, BUTTON, HEADING, IMAGE, LANDMARK, NEVER_SHOWN, TITLE } from "../tree/tags.js";
 import { awaitsAnimation } from "../tree/unseen-text.js";
+import { isFoldedNote } from "./notes.js";
 
 const MAY_HIDE =
-  HIDDEN | FAINT | COLLAPSED | ARIA_HIDDEN | SCREEN_READER_ONLY | DECORATION | RENDERED_MATH;
+  HIDDEN |
+  FAINT |
+  COLLAPSED |
+  ARIA_HIDDEN |
+  SCREEN_READER_ONLY |
+  DECORATION |
+  RENDERED_MATH |
+  KATEX;
 
 /** React streams late parts of a page in hidden elements with such ids, then moves them in. */
 const STREAMED_PART = /^S:[\da-f]+$/;
@@ -57,6 +66,8 @@ export class Visibility {
     if (!(hints & MAY_HIDE)) return true;
     if (hints & DECORATION) return false;
     if (hints & RENDERED_MATH && this.parsed.hasTexScripts) return false;
+    // KaTeX puts MathML before its drawing, unless told not to.
+    if (hints & KATEX) return !element.previous?.textLength && !this.parsed.hasTexScripts;
     if (
       element.lastElement?.name === "math" &&
       element.lastElement.textLength === element.textLength
@@ -90,6 +101,7 @@ export class Visibility {
   private isFolded(element: Element): boolean {
     const { hints, id, parent, previous } = element;
     if (hints & (FOLDABLE | PANEL) || this.controlled.has(id)) return true;
+    if (isFoldedNote(element)) return true;
     if (!(element.kind & BLOCK) || !previous) return false;
     if (previous.attributes["aria-expanded"] !== undefined) return true;
     const followsLabel =

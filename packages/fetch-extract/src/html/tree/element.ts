@@ -4,14 +4,28 @@ export const ANIMATION_ATTRIBUTES = [
   ...["data-w-id", "data-framer-appear-id"],
 ] as const;
 
+/** Where scripts that load pictures late keep the real address. */
+export const LAZY_SOURCE_ATTRIBUTES = [
+  ...["data-src", "data-original", "data-lazy-src", "data-lazy", "data-actualsrc"],
+  ...["data-lazyload", "data-original-src", "data-echo"],
+] as const;
+export const SOURCE_SET_ATTRIBUTES = ["data-srcset", "data-lazy-srcset", "srcset"] as const;
+
+/** Where editors and renderers keep a formula's source. */
+export const TEX_ATTRIBUTES = ["data-math", "data-tex", "data-latex", "data-formula"] as const;
+
 const ATTRIBUTE_NAMES = [
-  ...["href", "src", "data-src", "alt", "style", "role", "hidden", "type", "name", "rel", "lang"],
+  ...["href", "src", "alt", "style", "role", "hidden", "type", "name", "rel", "lang"],
   ...["aria-hidden", "aria-controls", "aria-labelledby", "aria-expanded", "aria-level", "for"],
   ...["colspan", "rowspan", "start", "value", "reversed", "alttext", "encoding", "display"],
   ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
   ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
   ...["aria-label", "itemtype", "author", "data-author", "score", "data-score"],
+  ...["checked", "disabled", "aria-checked", "data-checked", "data-cfemail", "title", "height"],
   ...ANIMATION_ATTRIBUTES,
+  ...LAZY_SOURCE_ATTRIBUTES,
+  ...SOURCE_SET_ATTRIBUTES,
+  ...TEX_ATTRIBUTES,
 ] as const;
 
 export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];

@@ -1,4 +1,4 @@
-import type { Attributes } from "./element.js";
+import { type Attributes, TEX_ATTRIBUTES } from "./element.js";
 import * as css from "./inline-style.js";
 
 /** What classes, styles and ARIA attributes say about how an element is shown, as bits. */
@@ -34,6 +34,13 @@ export const OWN_FONT = 1 << 22;
 export const OWN_COLOR = 1 << 23;
 /** Its letters show without a colour. */
 export const PAINTED = 1 << 24;
+/** Named or styled as a listing, although it is no `pre`. */
+export const CODE_BOX = 1 << 25;
+/** A formula as KaTeX draws it. */
+export const KATEX = 1 << 26;
+/** An attribute holds the formula that it shows. */
+export const HAS_TEX = 1 << 27;
+export const CHECKBOX = 1 << 28;
 
 /** Matches the class or id of a consent notice. */
 export const CONSENT_NOTICE =
@@ -54,8 +61,14 @@ const CLASS_HINTS: [number, RegExp][] = [
   ],
   [CODE_LINE, /^(?:line|(?:code|token|cm|ec)-line)$/],
   [
+    CODE_BOX,
+    /^(?:(?:source-?)?code(?:[-_]{0,2}(?:block|box|listing|snippet|sample|example|content|body|lines))?|programlisting|terminal|cm-content)$/,
+  ],
+  [PREFORMATTED, /^whitespace-pre$/],
+  [KATEX, /^katex-html$/],
+  [
     DECORATION,
-    /^(?:headerlink|slick-cloned|swiper-slide-duplicate|mw-editsection|katex-html|viewcode-link|material-(?:icons|symbols).*)$/,
+    /^(?:headerlink|slick-cloned|swiper-slide-duplicate|mw-editsection|viewcode-link|material-(?:icons|symbols).*)$/,
   ],
   [RENDERED_MATH, /^mathjax(?:_(?:preview|display|svg|chtml|svg_display))?$/],
   [TAB_LIST, /^(?:tabbed-labels|nav-tabs)$/],
@@ -99,6 +112,8 @@ const has =
   (name: string, value: RegExp) =>
   (style: css.Style): boolean =>
     value.test(style.get(name) ?? "");
+const keepsSpaces = has("white-space", /^(?:pre-wrap|break-spaces)/);
+const isMonospaced = has("font-family", /monospace|courier|consolas|menlo/);
 const isShifted = has("transform", /\(/);
 
 const STYLE_HINTS: [number, (style: css.Style) => boolean | undefined][] = [
@@ -119,6 +134,7 @@ const STYLE_HINTS: [number, (style: css.Style) => boolean | undefined][] = [
   [SPREADS, has("display", /^(?:inline-)?(?:flex|grid)/)],
   [GUTTER, has("user-select", /^none/)],
   [PREFORMATTED, has("white-space", /^pre$/)],
+  [CODE_BOX, (style) => keepsSpaces(style) && isMonospaced(style)],
 ];
 
 /** Pages repeat their styles too. */
@@ -145,12 +161,26 @@ const ROLE_HINTS = new Map([
   ["rowheader", BOXED],
   ["dialog", DIALOG],
   ["alertdialog", DIALOG],
+  ["checkbox", CHECKBOX],
 ]);
+
+/** The same attributes also serve as switches. */
+const NOT_TEX = /^(?:true|false|inline|block|display|\s*)$/;
+
+export function texAttribute(attributes: Attributes): string | undefined {
+  for (const name of TEX_ATTRIBUTES) {
+    const value = attributes[name];
+    if (value !== undefined && !NOT_TEX.test(value)) return value;
+  }
+  return undefined;
+}
 
 export function attributeHints(attributes: Attributes): number {
   const { role, hidden } = attributes;
   let hints = role ? (ROLE_HINTS.get(role) ?? 0) : 0;
   if (hidden !== undefined) hints |= hidden === "until-found" ? FOLDABLE : HIDDEN;
   if (attributes["aria-hidden"] === "true") hints |= ARIA_HIDDEN;
+  if (attributes.type === "checkbox") hints |= CHECKBOX;
+  if (texAttribute(attributes)) hints |= HAS_TEX;
   return hints;
 }

@@ -3,16 +3,22 @@ import {
   attributeHints,
   CLEAR_COLOR,
   ClassHints,
+  CODE_BOX,
+  CODE_LINE,
   CONSENT_NOTICE,
+  DECORATION,
   DIALOG,
+  HIDDEN,
   PANEL,
+  PREFORMATTED,
   StyleHints,
   TAB,
   TAB_LIST,
   ZERO_FONT,
 } from "./hints.js";
 import { OpenElements } from "./open-elements.js";
-import { BLOCK, BREAK, FIELD, HEADING, LANDMARK, TITLE, VOID } from "./tags.js";
+import { decodeProtectedEmail, restoreProtectedLink } from "./protected-email.js";
+import { BLOCK, BREAK, FIELD, FRAME, HEADING, LANDMARK, TITLE, VOID } from "./tags.js";
 import { decodeEntities, type TokenSink, tokenize } from "./tokenize.js";
 import { withInherited } from "./unseen-text.js";
 
@@ -96,6 +102,7 @@ class TreeBuilder implements TokenSink {
     if (element.className) element.hints = this.classHints.of(element.className);
     if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
     element.hints = withInherited(element, this.hasStyleSheet);
+    if (element.attributes["data-cfemail"]) this.restoreEmail(element);
     if (element.name === "dialog" || isConsentNotice(element)) element.hints |= DIALOG;
     if (element.parent && element.parent.hints & TAB_LIST) element.hints |= TAB;
     if (isTabLink(element)) {
@@ -123,7 +130,7 @@ class TreeBuilder implements TokenSink {
   text(text: string): void {
     const { current } = this.open;
     const length = text.trim().length;
-    if (length === 0 && this.isBetweenBlocks()) return;
+    if (length === 0 && this.isBetweenBlocks() && !this.isIndentation(text)) return;
     if (length > 0 && current.hints & (ZERO_FONT | CLEAR_COLOR)) return;
     current.append(new Text(text));
     current.textLength += length;
@@ -135,7 +142,25 @@ class TreeBuilder implements TokenSink {
     else if (element.name === "title") this.parsed.title ||= decodeEntities(content);
     else if (element.name === "xmp") this.addLeaf(element, content);
     else if (element.kind & FIELD) this.addLeaf(element);
+    else if (element.kind & FRAME) this.addInlineFrame(element);
     else if (element.name === "svg" && this.open.innermost("td")) this.addIcon(element, content);
+  }
+
+  /** One for browsers without scripts is a tracker. */
+  private addInlineFrame(frame: Element): void {
+    if (this.open.innermost("noscript")) return;
+    this.startTag(frame, true);
+  }
+
+  /** Puts the address in place of the element that stands for it. */
+  private restoreEmail(element: Element): void {
+    const address = decodeProtectedEmail(element.attributes["data-cfemail"]);
+    if (!address || element.hints & HIDDEN) return;
+    this.open.pop();
+    this.text(address);
+    const placeholder = new Element(element.name, element.kind);
+    placeholder.hints = DECORATION;
+    this.open.open(placeholder);
   }
 
   /** A drawing may be all that a table's cell says. */
@@ -150,6 +175,12 @@ class TreeBuilder implements TokenSink {
     const { last, kind } = this.open.current;
     const followsBlock = last ? last instanceof Element && last.kind & BLOCK : kind & BLOCK;
     return Boolean(followsBlock) && !this.open.innermost("pre");
+  }
+
+  private isIndentation(spaces: string): boolean {
+    const { last, hints, parent } = this.open.current;
+    const isInListing = (hints | (parent?.hints ?? 0)) & (CODE_LINE | CODE_BOX | PREFORMATTED);
+    return Boolean(isInListing) && !last && !spaces.includes("\n");
   }
 
   private addLeaf(element: Element, text?: string): void {
@@ -198,6 +229,7 @@ class TreeBuilder implements TokenSink {
   private readAttributes(element: Element): void {
     const { attributes } = element;
     element.hints |= attributeHints(attributes);
+    restoreProtectedLink(attributes);
     if (attributes.style) element.hints |= this.styleHints.of(attributes.style);
     const data = attributes["data-page"] ?? attributes["data-preloaded"];
     if (data?.startsWith("{"))

@@ -23,6 +23,7 @@ export const NEVER_SHOWN = 1 << 18;
 export const ASIDE = 1 << 19;
 export const TABLE_PART = 1 << 20;
 export const STRUCK = 1 << 21;
+export const FRAME = 1 << 22;
 
 const TAGS_BY_KIND: [number, string][] = [
   [
@@ -48,6 +49,7 @@ const TAGS_BY_KIND: [number, string][] = [
   [ITALIC, "i em"],
   [STRUCK, "del s strike"],
   [TIME, "time"],
+  [FRAME, "frame iframe"],
   [OPAQUE, "script style svg iframe textarea title noembed xmp"],
   [NEVER_SHOWN, "template video audio canvas datalist rp rt map"],
   [ASIDE, "aside nav footer dialog figure blockquote details dd"],
