@@ -7,6 +7,7 @@ import { labelledPages, sampleOf } from "./labelled-pages.js";
 import { loadPeers } from "./peers.js";
 import { postsTable } from "./posts.js";
 import { ownScores, qualityTable, scoresOfPeers } from "./quality.js";
+import { rulesTable } from "./rules.js";
 import { train } from "./training/train.js";
 
 interface ExtractionOptions {
@@ -61,6 +62,10 @@ export function addExtractionCommands(program: Command): void {
     .command("extraction-posts")
     .description("how many pages of each type get posts, authors, scores and accepted marks")
     .action(async () => publish("extraction-posts", await postsTable(labelledPages())));
+  program
+    .command("extraction-rules")
+    .description("what each main-content rule saves and lets in, by WCXB's snippets")
+    .action(() => publish("extraction-rules", rulesTable(labelledPages())));
   program.command("extraction-peak <shape>", { hidden: true }).action(printPeakMemory);
   program
     .command("train-extraction")

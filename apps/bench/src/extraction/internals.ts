@@ -22,9 +22,15 @@ export {
   type Lexicons,
   OPENING_WORDS,
 } from "../../../../packages/fetch-extract/src/html/model/layout.js";
-export { chooseMainContent } from "../../../../packages/fetch-extract/src/html/model/main-content.js";
+export {
+  chooseMainContent,
+  judgedLayout,
+} from "../../../../packages/fetch-extract/src/html/model/main-content.js";
 export { PageFeatures } from "../../../../packages/fetch-extract/src/html/model/page-features.js";
 export type { Row } from "../../../../packages/fetch-extract/src/html/model/row.js";
+export { RULES } from "../../../../packages/fetch-extract/src/html/model/rules/table.js";
 export { ScoreFeatures } from "../../../../packages/fetch-extract/src/html/model/score-features.js";
 export type { Unit } from "../../../../packages/fetch-extract/src/html/model/unit.js";
+export { findObstacle } from "../../../../packages/fetch-extract/src/html/obstacle.js";
+export { markPosts } from "../../../../packages/fetch-extract/src/html/posts/mark-posts.js";
 export { readHtml } from "../../../../packages/fetch-extract/src/html/read-html.js";

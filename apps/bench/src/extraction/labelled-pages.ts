@@ -11,6 +11,9 @@ export interface LabelledPage {
   url: string;
   type: string;
   text: string;
+  /** Snippets that the main content should hold, and some that it should not. */
+  with: string[];
+  without: string[];
   /** Pages of one site share a fold, so that no model is tested on a site it learned from. */
   fold: number;
 }
@@ -30,8 +33,18 @@ export function labelledPages(): LabelledPage[] {
     .trim()
     .split("\n")
     .map((line) => {
-      const { file, url, type, text } = JSON.parse(line) as Omit<LabelledPage, "fold">;
-      return { file, url, type, text: text ?? "", fold: hashOf(siteOf(url || file)) % FOLD_COUNT };
+      const label = JSON.parse(line) as Omit<LabelledPage, "fold">;
+      const { file, url, type, text } = label;
+      const fold = hashOf(siteOf(url || file)) % FOLD_COUNT;
+      return {
+        file,
+        url,
+        type,
+        text: text ?? "",
+        with: label.with ?? [],
+        without: label.without ?? [],
+        fold,
+      };
     });
 }
 

@@ -4,7 +4,7 @@ import type { HtmlDocument } from "../document.js";
 import type { Element } from "../tree/element.js";
 import type { ContentModel } from "./content-model.js";
 import { isPicture, Layout } from "./layout.js";
-import { applyRules } from "./rules/apply-rules.js";
+import { RULES } from "./rules/table.js";
 import type { Unit } from "./unit.js";
 
 /** A document with more blocks is data or a book, and judging each would only cost memory. */
@@ -30,14 +30,20 @@ function thresholdFor(units: readonly Unit[], scores: readonly number[]): number
   return threshold;
 }
 
-/** The drafts that are the page's main content. */
-export function chooseMainContent(document: HtmlDocument, model: ContentModel): Set<Draft> {
-  if (document.drafts.length > MAX_JUDGED_BLOCKS) return new Set(document.drafts);
-  const layout = new Layout(document.parsed.root, document.drafts, document.clues, model.lexicons);
+/** The page's layout, with `isMain` set by the model alone. */
+export function judgedLayout({ parsed, drafts, clues }: HtmlDocument, model: ContentModel): Layout {
+  const layout = new Layout(parsed.root, drafts, clues, model.lexicons);
   const scores = model.score(layout);
   const threshold = thresholdFor(layout.units, scores);
   for (const unit of layout.units) unit.isMain = (scores[unit.place] ?? 0) >= threshold;
-  applyRules(layout);
+  return layout;
+}
+
+/** The drafts that are the page's main content. */
+export function chooseMainContent(document: HtmlDocument, model: ContentModel): Set<Draft> {
+  if (document.drafts.length > MAX_JUDGED_BLOCKS) return new Set(document.drafts);
+  const layout = judgedLayout(document, model);
+  for (const rule of RULES) rule(layout);
   const main = new Set<Draft>();
   for (const unit of layout.units) if (unit.isMain) main.add(unit.draft);
   addPictures(document.drafts, main);

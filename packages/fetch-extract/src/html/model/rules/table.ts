@@ -5,7 +5,8 @@ import { keepLabels, keepValues } from "./labels.js";
 import { keepListedPrices, keepProductFacts } from "./products.js";
 import { keepEveryPost, keepSpeakers } from "./threads.js";
 
-const RULES = [
+/** The model judges by words gained and lost; these keep what matters beyond its length. */
+export const RULES: readonly ((layout: Layout) => void)[] = [
   keepSmallPage,
   keepLongDocument,
   keepDataTables,
@@ -17,8 +18,3 @@ const RULES = [
   keepValues,
   keepLabels,
 ];
-
-/** The model judges by words gained and lost; these rules keep what matters beyond its length. */
-export function applyRules(layout: Layout): void {
-  for (const rule of RULES) rule(layout);
-}
