@@ -16,7 +16,8 @@ export default {
   workspaces: {
     ".": {
       entry: [
-        "scripts/*.mjs",
+        "bin/*.js",
+        "scripts/*.{mjs,test.ts}",
         "scripts/convert-reranker/main.ts",
         ".ci/checks/*.ts",
         "scripts/test-support/{index,setup}.ts",
@@ -24,7 +25,10 @@ export default {
       // They are there for the bundle that an install from git builds.
       ignoreDependencies: Object.keys(root.dependencies),
     },
+    "scripts/build": { entry: ["*.mjs"] },
     "{packages,apps}/*": { entry },
+    // An optional peer, which the code does without.
+    "packages/cache": { entry, ignoreDependencies: ["better-sqlite3"] },
     // These two are found with createRequire, which the check can't follow.
     "apps/cli": { entry, ignoreDependencies: ["@webfetch/mcp"] },
     "packages/fetch-extract": { entry, ignoreDependencies: ["robots-parser"] },

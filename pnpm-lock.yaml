@@ -39,9 +39,6 @@ catalogs:
     ai:
       specifier: 6.0.347
       version: 6.0.347
-    better-sqlite3:
-      specifier: 13.2.0
-      version: 13.2.0
     chardet:
       specifier: ^2.2.0
       version: 2.2.0
@@ -120,6 +117,8 @@ catalogs:
     zod:
       specifier: ^4.6.7
       version: 4.6.7
+
+packageExtensionsChecksum: sha256-Ch96ZghBwa7wF9OTUi8c50PxMrQH/oTgWQNzPx9vSeo=
 
 importers:
 
@@ -339,13 +338,12 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
+      better-sqlite3:
+        specifier: 13.2.0
+        version: 13.2.0
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
-    devDependencies:
-      better-sqlite3:
-        specifier: 'catalog:'
-        version: 13.2.0
     optionalDependencies:
       libsql:
         specifier: 'catalog:'
@@ -692,6 +690,15 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  scripts/build:
+    dependencies:
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
 
 packages:
 

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - scripts/build
 
 # Optional peers (a browser driver, a model runtime) are large, so users add them by choice.
 autoInstallPeers: false
@@ -10,6 +11,12 @@ loglevel: info
 
 onlyBuiltDependencies:
   - esbuild
+
+# A clone has the preferred SQLite driver, which is too large for the published packages to bring.
+packageExtensions:
+  "@webfetch/cache":
+    dependencies:
+      better-sqlite3: 13.2.0
 
 # It brings its binaries, though its binding.gyp makes it look as if it had to be compiled.
 ignoredBuiltDependencies:
@@ -28,7 +35,6 @@ catalog:
   "@standard-schema/spec": ^1.1.0
   "@types/jsdom": 30.0.0
   ai: 6.0.347
-  better-sqlite3: 13.2.0
   chardet: ^2.2.0
   cheerio: ^1.2.0
   commander: ^14.0.3

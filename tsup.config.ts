@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import type { Options } from "tsup";
 
 // Each package runs this from its own folder. Its manifest names the entries:
 // every `./dist/NAME.js` under `exports`, `imports` or `bin` is built from `src/NAME.ts`.
@@ -12,7 +12,7 @@ function sourcesOf(field: unknown): string[] {
 
 const exported = sourcesOf(manifest.exports);
 
-export default defineConfig({
+export default {
   entry: [...exported, ...sourcesOf(manifest.imports), ...sourcesOf(manifest.bin)],
   format: "esm",
   target: "node20",
@@ -21,4 +21,4 @@ export default defineConfig({
   // A build without types must not remove those of an earlier full build.
   clean: ["!**/*.d.ts"],
   dts: exported.length > 0 && { entry: exported, compilerOptions: { ignoreDeprecations: "6.0" } },
-});
+} satisfies Options;

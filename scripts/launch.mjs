@@ -16,19 +16,20 @@ async function run(program, programArgs) {
 }
 
 if (target === "build") {
-  prepare();
+  await prepare();
 } else if (target === "test") {
-  prepare();
+  await prepare();
   await run(VITEST, ["run", ...args]);
 } else if (target === "checks") {
-  buildWithTypes();
+  await buildWithTypes();
   await run(VITEST, ["run", "--config", ".ci/checks/vitest.config.ts", ...args]);
 } else if (target === "pack") {
-  buildWithTypes();
+  await buildWithTypes();
   const destination = resolve(userFolder, args[0] ?? "tarballs");
   pnpm(["--recursive", "--filter=!@webfetch/bench", "pack", "--pack-destination", destination]);
 } else {
-  prepare(`@webfetch/${target}`);
+  // The benchmark uses the other programs and the root's tools.
+  await prepare(target === "bench" ? undefined : `@webfetch/${target}`);
   process.chdir(userFolder);
   await run(`apps/${target}/dist/main.js`, args);
 }

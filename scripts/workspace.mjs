@@ -5,21 +5,26 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runQuietly } from "./run-quietly.mjs";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const stamps = join(root, "node_modules", ".webfetch");
 
 /** @typedef {{ name: string, folder: string, needs: string[] }} Member */
 
+/** @type {Member} */
+export const rootMember = { name: "root", folder: root, needs: [] };
+
 /** @param {string} folder */
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+export const manifestOf = (folder) =>
+  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /**
  * A package and those it depends on, or every package.
  * @param {string | undefined} name
  * @returns {Member[]}
  */
-function membersFor(name) {
+export function membersFor(name) {
   const all = ["packages", "apps"]
     .flatMap((group) => readdirSync(join(root, group)).map((entry) => join(root, group, entry)))
     .filter((folder) => existsSync(join(folder, "package.json")))
@@ -35,8 +40,14 @@ function membersFor(name) {
   return all.filter((member) => wanted.has(member.name));
 }
 
+/** @param {string} step @returns {never} */
+function fail(step) {
+  console.error(`webfetch: ${step} failed. The output above has the cause.`);
+  process.exit(1);
+}
+
 /**
- * Runs the pinned pnpm with all its output on stderr, and exits if it fails.
+ * Runs the pinned pnpm. Only if it fails is its output shown, and then this process exits.
  * @param {string[]} args
  */
 export function pnpm(args) {
@@ -45,23 +56,18 @@ export function pnpm(args) {
     ...process.env,
     TURBO_TELEMETRY_DISABLED: "1",
     TURBO_NO_UPDATE_NOTIFIER: "1",
+    // Overrides the silence of .npmrc, which would hide a failure's cause.
     npm_config_loglevel: "warn",
   };
-  const options = { cwd: root, env, shell: process.platform === "win32" };
-  const found = spawnSync("pnpm", ["--version"], { ...options, encoding: "utf8" }).stdout?.trim();
-  const [command, ...prefix] = `pnpm@${found}` === pinned ? ["pnpm"] : ["npx", "--yes", pinned];
-  const { status } = spawnSync(command, [...prefix, ...args], {
-    ...options,
-    stdio: ["ignore", 2, 2],
-  });
-  if (status === 0) return;
-  console.error(`webfetch: \`pnpm ${args.join(" ")}\` failed. Its output above has the cause.`);
-  process.exit(1);
+  const options = { cwd: root, env };
+  const { ok, output } =
+    `pnpm@${runQuietly("pnpm", ["--version"], options).output}` === pinned
+      ? runQuietly("pnpm", args, options)
+      : runQuietly("npx", ["--yes", pinned, ...args], options);
+  if (ok) return;
+  console.error(output);
+  fail(`\`pnpm ${args.join(" ")}\``);
 }
-
-/** @param {string[]} args */
-const turbo = (...args) =>
-  pnpm(["exec", "turbo", "run", ...args, "--output-logs=errors-only", "--concurrency=100%"]);
 
 /** @param {string[]} paths Files or folders, whose sizes and times make the fingerprint. */
 function fingerprint(paths) {
@@ -77,13 +83,14 @@ function fingerprint(paths) {
 }
 
 /**
- * Does `act` if any member lacks the step's output or has inputs that changed since its last run.
+ * Does `act` for the members that lack the step's output, or whose inputs changed since its last run.
  * @param {Member[]} members
- * @param {{ output: string, inputs: (folder: string) => string[], act: () => void }} step
+ * @param {{ output: string, inputs: (folder: string) => string[], act: (folders: string[]) => unknown }} step
  */
-function refresh(members, { output, inputs, act }) {
+export async function refresh(members, { output, inputs, act }) {
   const stale = members
     .map(({ name, folder }) => ({
+      folder,
       stamp: join(stamps, `${name.replace("/", "-")}.${output}`),
       current: fingerprint(inputs(folder)),
       present: existsSync(join(folder, output)),
@@ -92,45 +99,55 @@ function refresh(members, { output, inputs, act }) {
       return !present || !existsSync(stamp) || readFileSync(stamp, "utf8") !== current;
     });
   if (stale.length === 0) return;
-  act();
+  await act(stale.map(({ folder }) => folder));
   mkdirSync(stamps, { recursive: true });
   for (const { stamp, current } of stale) writeFileSync(stamp, current);
 }
 
-/** @param {string} [name] The package to make runnable; all of them if absent. */
-export function prepare(name) {
+/** What a package's build depends on. @param {string} folder */
+export const sourcesOf = (folder) => [
+  join(folder, "src"),
+  join(folder, "package.json"),
+  join(folder, "tsup.config.ts"),
+  join(root, "tsup.config.ts"),
+  join(root, "pnpm-lock.yaml"),
+];
+
+/** @param {string} [name] The package to make runnable; all of them, and the root's tools, if absent. */
+export async function prepare(name) {
   const members = membersFor(name);
-  const only = name ? ["--filter", `${name}...`] : [];
-  refresh(members, {
+  await refresh(name ? members : [...members, rootMember], {
     output: "node_modules",
     inputs: () => [join(root, "pnpm-lock.yaml")],
     act: () => {
-      console.error("webfetch: installing dependencies (minutes, if SQLite has to be compiled)");
-      const withRoot = name ? [...only, "--filter", "{.}"] : [];
-      const quietly = [
+      console.error("webfetch: installing dependencies");
+      const only = name ? [`--filter=${name}...`, "--filter=@webfetch/build"] : [];
+      // Running a program needs no development tools, but those that are there already stay.
+      if (name && !existsSync(join(root, "node_modules", "vitest"))) only.push("--prod");
+      const unattended = [
         "--loglevel=info",
         "--reporter=append-only",
         "--config.confirmModulesPurge=false",
       ];
-      pnpm(["install", "--frozen-lockfile", ...quietly, ...withRoot]);
+      pnpm(["install", "--frozen-lockfile", ...unattended, ...only]);
     },
   });
-  refresh(members, {
+  await refresh(members, {
     output: "dist",
-    inputs: (folder) => [
-      join(folder, "src"),
-      join(folder, "package.json"),
-      join(root, "tsup.config.ts"),
-    ],
-    act: () => {
+    inputs: sourcesOf,
+    act: (folders) => {
       console.error("webfetch: building");
-      turbo("build:js", ...only);
+      const args = [join(root, "scripts", "build", "build-js.mjs"), ...folders];
+      if (spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] }).status !== 0) {
+        fail("the build");
+      }
     },
   });
 }
 
 /** Everything, with the type declarations that running a program does without. */
-export function buildWithTypes() {
-  prepare();
-  turbo("build");
+export async function buildWithTypes() {
+  await prepare();
+  console.error("webfetch: building with types");
+  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", "--concurrency=100%"]);
 }

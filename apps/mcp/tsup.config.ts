@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig, type Options } from "tsup";
+import type { Options } from "tsup";
 import shared from "../../tsup.config.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -32,7 +32,7 @@ for (const file of existsSync("dist") ? readdirSync("dist") : []) {
   if (file.endsWith(".js")) rmSync(join("dist", file));
 }
 
-export default defineConfig([
+export default [
   // The library uses the installed MCP SDK, whose classes its users pass around.
   { ...shared, entry: ["src/index.ts"], clean: false },
   // The program has the SDK built in: loading its hundred files one by one doubles the handshake.
@@ -47,4 +47,4 @@ export default defineConfig([
       options.alias = { "@modelcontextprotocol/server/_shims": "./src/sdk-shims.ts" };
     },
   },
-]);
+] satisfies Options[];
