@@ -1,3 +1,4 @@
+export { linksOf, type PageLink } from "./page/links.js";
 export {
   blockText,
   escapePostLabels,
