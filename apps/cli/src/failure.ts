@@ -31,7 +31,7 @@ export function exitCodeFor(thrown: unknown): number {
 /** The tools name their arguments as a model gives them; here they were given as flags. */
 function withFlagNames(text: string): string {
   return text.replace(
-    /(?<=^|Correct )(time_range|freshness|(in|ex)clude_domains)\b/g,
+    /(?<=^|Correct )(time_range|freshness|(in|ex)clude_domains)\b|\bmax_pages\b/g,
     (name) => `--${name.replace("_", "-")}`,
   );
 }

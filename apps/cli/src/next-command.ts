@@ -17,7 +17,7 @@ export function nextCommand({
 }: CommonFlags & { maxTokens?: number }): HandlerOptions["nextCall"] {
   const flag = (name: string, value?: string | number): string[] =>
     value ? [name, quoted(String(value))] : [];
-  return ({ url, section, offset }) =>
+  return ({ url, section, offset, query, maxPages }) =>
     [
       `webfetch read ${quoted(url)}`,
       ...flag("--config", config),
@@ -25,6 +25,8 @@ export function nextCommand({
       ...(offline ? ["--offline"] : []),
       ...flag("-n", maxTokens),
       ...flag("--section", section),
+      ...flag("--query", query),
+      ...flag("--max-pages", maxPages),
       ...(offset > 0 ? [`--offset=${offset}`] : []),
     ].join(" ");
 }

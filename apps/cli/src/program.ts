@@ -67,6 +67,11 @@ function addRead(program: Command): void {
     .description("print a web page, PDF or local file as Markdown")
     .argument("<url>", "an address, a file, or - for standard input")
     .option("-q, --query <text>", "only the passages that match")
+    .option(
+      "--max-pages <n>",
+      "with --query: follow links in the page's folder, 1 to 30 pages (default: 1)",
+      wholeNumber,
+    )
     .option("-s, --section <heading>", "only this section, or * to include menus and side boxes")
     .option("--offset <n>", "go on from where the last reply was cut", wholeNumber)
     .option("-n, --max-tokens <n>", "size of the reply, 100 to 20000 (default: 4000)", wholeNumber)
@@ -79,6 +84,7 @@ function addRead(program: Command): void {
       examples(
         "read example.org/guide --section Install",
         'read manual.pdf --query "fuse rating"',
+        'read example.org/docs/ --query "rotate the logs" --max-pages 12',
         "read - < page.html",
       ),
     )

@@ -24,6 +24,8 @@ export function progressListener({ mcpReq }: ServerContext): (event: WebfetchEve
         return `Results found: ${event.count}`;
       case "fetch":
         return `Pages fetched: ${++pages}`;
+      case "site":
+        return `Pages tried: ${event.done} of at most ${event.total}`;
       case "rank":
         return "Passages chosen";
       default:

@@ -8,6 +8,7 @@ export {
 export { dataFolder } from "./data-folder.js";
 export { type Finding, saveFinding } from "./findings.js";
 export { type CacheInfo, clearCache, describeCache, formatCacheInfo } from "./maintenance.js";
+export { freshnessOf } from "./source/volatility.js";
 export { type Assumptions, formatStats, readStats, type Stats } from "./stats.js";
 export { MemoryCache, type MemoryCacheOptions } from "./stores/memory-cache.js";
 export { openDatabase } from "./stores/open-database.js";

@@ -1,5 +1,6 @@
 import type { HitSource } from "./events.js";
 import type { Page } from "./page/types.js";
+import type { ReadLimits } from "./reader.js";
 import type { Freshness, HitList } from "./search.js";
 
 export interface CachedHits extends HitList {
@@ -12,7 +13,7 @@ export interface CachedHits extends HitList {
   freshness: Freshness;
 }
 
-export interface CachedReadOptions {
+export interface CachedReadOptions extends ReadLimits {
   /** A `search` only ranks the page. A `read` asked for it by name, and may keep and change it. */
   purpose?: "search" | "read";
   /** The oldest copy that will do. Without it, a copy is checked again after 15 minutes at most. */

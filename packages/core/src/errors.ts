@@ -27,6 +27,7 @@ const RETRYABLE = {
   no_text_layer: false,
   unreadable: false,
   robots_disallowed: false,
+  redirect_refused: false,
   file_forbidden: false,
   section_not_found: false,
   // A search provider

@@ -10,6 +10,8 @@ export type WebfetchEvent =
   | { type: "extract"; url: string; ms: number }
   /** What became of one hit's page. */
   | { type: "page"; url: string; ms: number; fate: PageFate; error?: ErrorCode }
+  /** Progress of asking a site, in pages. It may stop before `total`. */
+  | { type: "site"; done: number; total: number }
   | { type: "rank"; ms: number; reranked: boolean; picks: RankedPick[] }
   /** Progress of indexing local folders, in files. */
   | { type: "index"; done: number; total: number }

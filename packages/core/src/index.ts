@@ -25,7 +25,14 @@ export {
   type RankResult,
   WEAK_CONFIDENCE,
 } from "./ranker.js";
-export type { CachePolicy, FetchedPage, HostCooldowns, Reader, Validators } from "./reader.js";
+export type {
+  CachePolicy,
+  FetchedPage,
+  HostCooldowns,
+  Reader,
+  ReadLimits,
+  Validators,
+} from "./reader.js";
 export type {
   PageResult,
   Provenance,
@@ -39,6 +46,7 @@ export { retryAfterMs } from "./retry-after.js";
 export type { Freshness, Hit, HitList, Searcher, SearchQuery, TimeRange } from "./search.js";
 export { TEXT_GAP } from "./search.js";
 export { isSecretFile } from "./secret-files.js";
+export type { LinkChoice, LinkRanker, SiteLink, SiteRequest, SiteSurvey } from "./site.js";
 export type { SiteContext, SiteHandler, SiteResult } from "./site-handler.js";
 export { createSlots } from "./slots.js";
 export type { EntryOptions, Store, StoreInfo } from "./store.js";

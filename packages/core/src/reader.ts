@@ -26,14 +26,20 @@ export interface FetchedPage {
   restricted: boolean;
 }
 
+export interface ReadLimits {
+  /** Runs before the page is requested and before each redirect, and refuses it by throwing. */
+  beforeHop?(url: string): void;
+}
+
 /** Turns a web address into a page, or rejects with a `WebfetchError` that names what it met. */
 export interface Reader {
-  read(url: string, context: CallContext): Promise<FetchedPage>;
+  read(url: string, context: CallContext, limits?: ReadLimits): Promise<FetchedPage>;
   /** Asks whether a stored copy still holds. */
   revalidate(
     url: string,
     validators: Validators,
     context: CallContext,
+    limits?: ReadLimits,
   ): Promise<FetchedPage | "unchanged">;
 }
 

@@ -42,6 +42,8 @@ export interface SearchResult extends Provenance {
   providers: string[];
   /** The earlier, similar query whose hits were reused. */
   matchedQuery?: string;
+  /** When a site was asked: how many of its pages were read. */
+  pagesRead?: number;
   sources: Source[];
   notes: string[];
   /** How likely it is that the pages hold the answer, from 0 to 1. Absent if nothing was ranked. */

@@ -1,4 +1,4 @@
-export { withoutLogin, withoutLogins } from "./text/logins.js";
+export { withLoginOf, withoutLogin, withoutLogins } from "./text/logins.js";
 export { oneLine, printable } from "./text/printable.js";
 export { type Span, sentences } from "./text/sentences.js";
 export { clip, estimateTokens, lengthWithin } from "./text/tokens.js";

@@ -11,3 +11,5 @@ export {
   type Renderer,
 } from "./reader/create-reader.js";
 export { normalizeUrl } from "./reader/normalize-url.js";
+export { createSiteFileReader } from "./survey/site-file-reader.js";
+export { surveySite } from "./survey/survey-site.js";

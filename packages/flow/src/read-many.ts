@@ -11,6 +11,8 @@ import {
 export interface ReadManyOptions<T> {
   /** How much longer downloads get once half the pages are in. Defaults to 1,000. */
   graceMs?: number;
+  /** When to skip whatever is left, in epoch milliseconds. Default: shortly before the call's deadline. */
+  endsAt?: number;
   /** Asked when the grace is over. While it says no, the wait goes on. */
   isAnswered?: (arrived: T[]) => boolean;
   /** Hears of each page that was skipped because its site had not answered within the grace. */
@@ -134,7 +136,7 @@ export async function readMany<T>(
 ): Promise<ReadOutcome<T>[]> {
   if (context.signal.aborted) throw abortError(context.signal);
   const reserved = Math.min(MAX_RESERVED_MS, (context.deadline - Date.now()) * RESERVED_SHARE);
-  const deadline = context.deadline - reserved;
+  const deadline = options.endsAt ?? context.deadline - reserved;
   let wake = (): void => {};
   let timer: NodeJS.Timeout | undefined;
   const attempts = urls.map((url) => startAttempt(url, read, context, () => wake()));

@@ -25,7 +25,7 @@ export interface Reading {
   error?: WebfetchError;
 }
 
-const FATES = { web: "read", cache: "cached", stale: "stale" } as const;
+export const FATES = { web: "read", cache: "cached", stale: "stale" } as const;
 const TOO_SLOW = new WebfetchError("timeout", "The page was too slow a moment ago.", {
   hint: "Try another source.",
 });

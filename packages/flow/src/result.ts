@@ -19,6 +19,7 @@ import { verdictOn } from "./verdict.js";
 /** All that was found for a query, before ranking. */
 export interface Gathered extends Omit<HitList, "hits">, Provenance {
   matchedQuery?: string;
+  pagesRead?: number;
   readings: Reading[];
 }
 
@@ -43,7 +44,7 @@ export function draftResult(
   evidence: Evidence[],
   costs: ReplyCosts,
 ): Draft {
-  const { providers, matchedQuery, readings } = found;
+  const { providers, matchedQuery, pagesRead, readings } = found;
   if (readings.length > 0 && evidence.length === 0) throw nothingRead(readings);
   const pages = evidence.map(({ page }) => page);
   const evidenceFor = (page: Page): Evidence | undefined =>
@@ -58,6 +59,7 @@ export function draftResult(
       used.map((page) => evidenceFor(page)?.provenance),
     ),
     ...(matchedQuery && { matchedQuery }),
+    ...(pagesRead && { pagesRead }),
     sources,
     notes: [...verdict, ...notes],
   });

@@ -3,11 +3,15 @@ import type {
   CachedPage,
   CachedReadOptions,
   CallContext,
+  Freshness,
   HitSource,
+  LinkRanker,
   Page,
   Ranker,
   ReplyCosts,
   SearchRequest,
+  SiteRequest,
+  SiteSurvey,
   WebfetchError,
 } from "@webfetch/core";
 
@@ -27,4 +31,13 @@ export interface Stages {
   /** Records that a search gave up on a page, so that its repeat does not wait. */
   rememberFailure?(url: string, error: WebfetchError): Promise<void>;
   countSearch?(from: HitSource | "failed", tokens: number, context: CallContext): Promise<void>;
+}
+
+/** What asking a site needs as well. */
+export interface SiteStages extends Stages {
+  /** Never rejects. */
+  surveySite(folder: string, request: SiteRequest, context: CallContext): Promise<SiteSurvey>;
+  linkRanker(query: string, start: Page): LinkRanker;
+  /** How fast the answer to a query changes, which limits the age of stored pages. */
+  freshnessOf(query: string): Freshness;
 }

@@ -1,4 +1,4 @@
-import { type ErrorData, WebfetchError } from "@webfetch/core";
+import { type ErrorData, WebfetchError, type WebfetchEvent } from "@webfetch/core";
 import { clip, oneLine } from "@webfetch/core/text";
 import { escapeLabels } from "./labels.js";
 import type { NextCall } from "./next-call.js";
@@ -6,6 +6,8 @@ import { readRequestFromInput } from "./read/request.js";
 import { viewPage } from "./read/view.js";
 import { formatSearch } from "./search/format.js";
 import { searchRequestFromInput } from "./search/request.js";
+import { withSiteOffer } from "./site/offer.js";
+import { viewSite } from "./site/view.js";
 import type { CallOptions, SearchResult, ToolPipeline } from "./types.js";
 
 export interface ToolOptions extends CallOptions {
@@ -43,16 +45,24 @@ export async function callTool(
     if (name === "web_search") {
       const request = searchRequestFromInput(input);
       maxTokens = request.maxTokens;
-      const result = await pipeline.search(
-        request.query,
-        Object.assign(request, { signal, onEvent }),
-      );
+      let hasHits = false;
+      const listen = (event: WebfetchEvent): unknown => {
+        hasHits ||= event.type === "hits";
+        return onEvent?.(event);
+      };
+      const result = await pipeline
+        .search(request.query, Object.assign(request, { signal, onEvent: listen }))
+        .catch((thrown: unknown) => {
+          if (hasHits || !pipeline.askSite) throw thrown;
+          throw withSiteOffer(thrown, request, Math.min(maxTokens, ERROR_TOKENS), nextCall);
+        });
       return { text: formatSearch(result, maxTokens, nextCall), result };
     }
     if (name === "fetch_url") {
       const request = readRequestFromInput(input);
       maxTokens = request.maxTokens;
-      return await viewPage(request, pipeline, { signal, onEvent, nextCall });
+      const view = request.maxPages > 1 ? viewSite : viewPage;
+      return await view(request, pipeline, { signal, onEvent, nextCall });
     }
     throw new WebfetchError(
       "invalid_argument",

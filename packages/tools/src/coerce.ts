@@ -1,4 +1,5 @@
 import { normalizeDomain, WebfetchError } from "@webfetch/core";
+import { SITE_PAGES } from "./definitions.js";
 
 // Models send numbers as strings, lists as JSON text and null for "not given". Where the meaning
 // is clear it is taken; anything else is refused by name, since a guess would be silent.
@@ -64,6 +65,10 @@ export function asInteger(name: string, value: unknown): number | undefined {
 
 export function asBudget(value: unknown, fallback: number): number {
   return Math.min(20_000, Math.max(100, asInteger("max_tokens", value) ?? fallback));
+}
+
+export function asPageCount(value: unknown, fallback: number): number {
+  return Math.min(SITE_PAGES.most, Math.max(1, asInteger("max_pages", value) ?? fallback));
 }
 
 export function asFlag(name: string, value: unknown): boolean {

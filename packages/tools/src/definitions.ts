@@ -19,6 +19,7 @@ type PropertySchema = {
 export const TIME_RANGES = ["day", "week", "month", "year"] as const;
 export const FRESHNESS_CLASSES = ["realtime", "recent", "stable"] as const;
 export const DEFAULT_TOKENS = { search: 800, read: 4000 };
+export const SITE_PAGES = { usual: 12, most: 30 };
 
 export const WEB_SEARCH_TOOL: ToolDefinition = {
   name: "web_search",
@@ -57,12 +58,17 @@ export const FETCH_URL_TOOL: ToolDefinition = {
   name: "fetch_url",
   description:
     "Read a web page or PDF as Markdown. A long one comes with an outline and the next call; " +
-    "query or section is cheaper than reading it all.",
+    "query or section is cheaper than reading it all. To ask a manual or wiki without knowing " +
+    "the page, give its front page, query and max_pages.",
   input_schema: {
     type: "object",
     properties: {
       url: { type: "string", description: "The page's address" },
       query: { type: "string", description: "Return only the passages that match" },
+      max_pages: {
+        type: "integer",
+        description: `With query: follow links under url's folder (default 1, try ${SITE_PAGES.usual}, at most ${SITE_PAGES.most})`,
+      },
       section: {
         type: "string",
         description: "A heading to read, or * to include menus and side boxes",

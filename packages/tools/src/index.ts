@@ -16,6 +16,7 @@ export { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "./definiti
 export { composeResult, type Gathered } from "./deprecated.js";
 export { formatSearch, REPLY_COSTS } from "./search/format.js";
 export { searchRequest } from "./search/request.js";
+export { siteRequest } from "./site/request.js";
 export type {
   CallOptions,
   PassageOptions,
@@ -23,6 +24,7 @@ export type {
   ReadOptions,
   SearchOptions,
   SearchResult,
+  SiteOptions,
   Source,
   ToolPipeline,
 } from "./types.js";

@@ -1,6 +1,6 @@
 import { clip, oneLine } from "@webfetch/core/text";
 import { escapeLabels } from "./escape-labels.js";
-import type { Provenance, Source } from "./types.js";
+import type { Provenance, SearchResult, Source } from "./types.js";
 
 export { escapeLabels };
 
@@ -51,10 +51,12 @@ export function statusLine(
     stale,
     providers = [],
     matchedQuery,
-  }: Provenance & { providers?: string[]; matchedQuery?: string },
+    pagesRead,
+  }: Provenance & Partial<Pick<SearchResult, "providers" | "matchedQuery" | "pagesRead">>,
   budget: number,
 ): string {
-  const from = providers.length > 0 ? ` from ${clip(oneLine(providers.join(", ")), 16)}` : "";
+  const names = providers.length > 0 ? ` from ${clip(oneLine(providers.join(", ")), 16)}` : "";
+  const from = pagesRead ? `, ${pagesRead} ${pagesRead === 1 ? "page" : "pages"} read` : names;
   if (!cached) {
     const pages =
       ageMs === undefined ? "" : `; ${stale ? "stale " : ""}pages up to ${age(ageMs)} old`;

@@ -3,13 +3,21 @@ import { oneLine } from "@webfetch/core/text";
 import { escapeLabels } from "./labels.js";
 
 /** Writes the call that reads on: from where a reply was cut, or with `offset` 0, a section from its start. */
-export type NextCall = (next: { url: string; section?: string; offset: number }) => string;
+export type NextCall = (next: {
+  url: string;
+  section?: string;
+  offset: number;
+  /** With `maxPages`, for the call that asks a site. */
+  query?: string;
+  maxPages?: number;
+}) => string;
 
-export const nextToolCall: NextCall = ({ url, section, offset }) =>
+export const nextToolCall: NextCall = ({ url, section, offset, query, maxPages }) =>
   [
     `fetch_url url=${JSON.stringify(url)}`,
     ...(section ? [`section=${JSON.stringify(section)}`] : []),
     ...(offset > 0 ? [`offset=${offset}`] : []),
+    ...(query ? [`query=${JSON.stringify(query)} max_pages=${maxPages}`] : []),
   ].join(" ");
 
 /** The last line of a reply whose best section did not fit. */

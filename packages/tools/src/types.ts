@@ -35,6 +35,14 @@ export interface ReadOptions extends CallOptions {
   sameCopy?: boolean;
 }
 
+export interface SiteOptions extends CallOptions {
+  /** How many pages may be read, the first included: 1 to 30. Default 12. */
+  maxPages?: number;
+  /** The size of the result as a reply, labels included: 100 to 20,000 o200k tokens. Default 4,000. */
+  maxTokens?: number;
+  forceFresh?: boolean;
+}
+
 export interface PassageOptions extends CallOptions {
   maxTokens?: number;
   /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
@@ -49,4 +57,6 @@ export interface ToolPipeline {
   passages(page: Page, query: string, options?: PassageOptions): Promise<string[]>;
   /** The same with how sure it is. `fetch_url` uses it in place of `passages`, if it is there. */
   searchPage?(page: Page, query: string, options?: PassageOptions): Promise<PageResult>;
+  /** Follows links from `url`. Without it, `fetch_url` refuses `max_pages`. */
+  askSite?(url: string, query: string, options?: SiteOptions): Promise<SearchResult>;
 }

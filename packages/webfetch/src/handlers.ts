@@ -20,6 +20,7 @@ function sharedPipeline(): Pipeline {
 const onDemand: ToolPipeline = {
   search: (...args) => sharedPipeline().search(...args),
   read: (...args) => sharedPipeline().read(...args),
+  askSite: (...args) => sharedPipeline().askSite(...args),
   passages: (...args) => sharedPipeline().passages(...args),
   searchPage: (...args) => sharedPipeline().searchPage(...args),
 };

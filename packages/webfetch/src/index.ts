@@ -24,6 +24,7 @@ export {
   type ReadOptions,
   type SearchOptions,
   type SearchResult,
+  type SiteOptions,
   type Source,
   type ToolReply,
   toSearchResultBlocks,

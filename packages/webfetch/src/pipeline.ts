@@ -8,7 +8,9 @@ import {
   type ReadOptions,
   type SearchOptions,
   type SearchResult,
+  type SiteOptions,
   searchRequest,
+  siteRequest,
   type ToolPipeline,
 } from "@webfetch/tools";
 import { Calls } from "./calls.js";
@@ -69,6 +71,15 @@ export class Pipeline implements ToolPipeline {
     return this.#call(options, async (stages, context) => {
       const address = url instanceof URL ? url.href : url;
       return withViews(await flow.read(address, options ?? {}, stages, context));
+    });
+  }
+
+  /** The passages that answer a question, from `url` and the likeliest pages in its folder. */
+  askSite(url: string | URL, query: string, options: SiteOptions = {}): Promise<SearchResult> {
+    return this.#call(options, (stages, context) => {
+      const request = siteRequest(url instanceof URL ? url.href : url, query, options ?? {});
+      this.#checkLength(request.query);
+      return flow.askSite(request, stages, context);
     });
   }
 

@@ -23,3 +23,13 @@ it.each(["docs/absent.md", "absent.json"])("takes %s for a missing file", async 
   const { stderr } = await webfetch(["read", path, "--offline"], { cwd: tempFolder() });
   expect(stderr).toContain("there is no such file");
 });
+
+it("follows links with --max-pages", async () => {
+  const { site, env } = await servePages({
+    "/": article("Lamp", '<p>Read about <a href="soot">removing soot</a>.</p>'),
+    "/soot": article("Soot", "<p>Vinegar removes soot from the glass.</p>"),
+  });
+  const args = ["read", site.url, "--query", "remove soot", "--max-pages", "5"];
+  expect((await webfetch(args, { env })).stdout).toMatch(/2 pages read[\s\S]*Vinegar/);
+  expect(JSON.parse((await webfetch([...args, "--json"], { env })).stdout).pagesRead).toBe(2);
+});

@@ -9,6 +9,7 @@ interface ReadFlags extends CommonFlags {
   query?: string;
   section?: string;
   offset?: number;
+  maxPages?: number;
   maxTokens?: number;
   forceFresh?: boolean;
 }
@@ -30,6 +31,7 @@ export async function read(url: string, flags: ReadFlags): Promise<void> {
     query,
     section,
     offset,
+    max_pages: flags.maxPages,
     max_tokens: flags.maxTokens,
     force_fresh: flags.forceFresh,
   };
@@ -44,7 +46,8 @@ export async function read(url: string, flags: ReadFlags): Promise<void> {
   if (error) throw error;
   const { cached, ageMs, stale, notes, sources, confidence, next } = result;
   const { passages = [], ...source } = sources[0] ?? {};
-  if (flags.json)
+  if (flags.json && result.pagesRead) printJson(result);
+  else if (flags.json)
     printJson({
       ...source,
       cached,

@@ -42,6 +42,8 @@ export function createProgress(): Progress {
       printNote(event.message);
     } else if (event.type === "index") {
       showLong(`Indexing: ${event.done} of ${event.total} files`);
+    } else if (event.type === "site") {
+      show(`Reading pages: ${event.done} of at most ${event.total}`);
     } else if (event.type === "hits" || event.type === "page") {
       pages =
         event.type === "hits"

@@ -4,6 +4,7 @@ import {
   type CallContext,
   type FetchedPage,
   type Reader,
+  type ReadLimits,
   WebfetchError,
 } from "@webfetch/core";
 import { MINUTE } from "../durations.js";
@@ -127,8 +128,11 @@ export class CachedReader {
   ): Promise<CachedPage> {
     const id = this.pageStore.idOf(url);
     const anew = options.forceFresh ?? false;
-    const { unstored, ...result } = await this.#work.run(id, { anew }, context, (shared) => {
-      const perform = (): Promise<Outcome> => this.#fetch(url, copy, shared);
+    const { beforeHop } = options;
+    // A read by name must not inherit the refusals of one that follows a link.
+    const job = beforeHop ? `${id} limited` : id;
+    const { unstored, ...result } = await this.#work.run(job, { anew }, context, (shared) => {
+      const perform = (): Promise<Outcome> => this.#fetch(url, copy, shared, { beforeHop });
       if (anew) return perform();
       const stored = async (): Promise<Outcome | undefined> => {
         const latest = await this.pageStore.get(url, shared);
@@ -147,9 +151,14 @@ export class CachedReader {
     return result;
   }
 
-  async #fetch(url: string, copy: StoredPage | undefined, context: CallContext): Promise<Outcome> {
+  async #fetch(
+    url: string,
+    copy: StoredPage | undefined,
+    context: CallContext,
+    limits: ReadLimits,
+  ): Promise<Outcome> {
     const storedAt = Date.now();
-    const fetched = await this.#ask(url, copy, context);
+    const fetched = await this.#ask(url, copy, context, limits);
     if (fetched === "unchanged") {
       // Only a request that carried the copy's validators gets this answer.
       const confirmed = copy as StoredPage;
@@ -169,12 +178,13 @@ export class CachedReader {
     url: string,
     copy: StoredPage | undefined,
     context: CallContext,
+    limits: ReadLimits,
   ): Promise<FetchedPage | "unchanged"> {
     try {
       // A copy with no policy may have been cut short, which a 304 would confirm for good.
       return copy?.policy && (copy.validators.etag || copy.validators.lastModified)
-        ? await this.#reader.revalidate(url, copy.validators, context)
-        : await this.#reader.read(url, context);
+        ? await this.#reader.revalidate(url, copy.validators, context, limits)
+        : await this.#reader.read(url, context, limits);
     } catch (thrown) {
       if (context.signal.aborted) throw thrown;
       const error = WebfetchError.from(thrown);

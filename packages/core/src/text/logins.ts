@@ -15,3 +15,10 @@ export function withoutLogin(address: string): string {
 export function withoutLogins(text: string): string {
   return text.replace(IN_TEXT, "$1");
 }
+
+/** `url` with the `user:password@` of `source`, if both are of one origin. */
+export function withLoginOf(source: string, url: string): string {
+  if (!URL.canParse(source)) return url;
+  const [{ origin, username, password }, target] = [new URL(source), new URL(url)];
+  return origin === target.origin ? Object.assign(target, { username, password }).href : url;
+}

@@ -5,6 +5,7 @@ import {
   type HostCooldowns,
   type Page,
   type Reader,
+  type ReadLimits,
   type SiteHandler,
   type Validators,
   WebfetchError,
@@ -54,7 +55,7 @@ type Context = Partial<CallContext>;
 
 export interface PageReader extends Reader {
   /** Reads an `http:` or `https:` address; one without a scheme is taken as https. */
-  read(url: string, context?: Context): Promise<FetchedPage>;
+  read(url: string, context?: Context, limits?: ReadLimits): Promise<FetchedPage>;
   /** Reads bytes already at hand, under the size limits, and off this thread if they are many. */
   extract(bytes: Uint8Array, labels: Labels, context?: Context): Promise<Page>;
   /** Reads a regular file inside one of `folders`, by real path. Never a dotfile or `node_modules`. */
@@ -101,6 +102,7 @@ export function createReader(options: ReaderOptions): PageReader {
     input: string,
     validators: Validators,
     context: Context = {},
+    { beforeHop }: ReadLimits = {},
   ): Promise<FetchedPage | "unchanged"> {
     const url = webUrl(input);
     const deadline = {
@@ -112,7 +114,7 @@ export function createReader(options: ReaderOptions): PageReader {
       downloadBest(
         handlers,
         downloader,
-        { url: url.href, reportAs: withoutLogin(input), validators },
+        { url: url.href, reportAs: withoutLogin(input), validators, beforeHop },
         inner,
       ),
     );
@@ -127,7 +129,7 @@ export function createReader(options: ReaderOptions): PageReader {
 
   return {
     // With no validators to match, a reply is never "unchanged".
-    read: (url, context) => revalidate(url, {}, context) as Promise<FetchedPage>,
+    read: (url, context, limits) => revalidate(url, {}, context, limits) as Promise<FetchedPage>,
     revalidate,
     extract,
     async readFile(url, folders, context) {

@@ -115,6 +115,7 @@ export async function downloadBest(
   context: CallContext,
 ): Promise<Download> {
   const url = new URL(wanted.url);
+  wanted.beforeHop?.(wanted.url);
   for (const handler of handlers) {
     const result = handler.matches(url) && (await askHandler(handler, downloader, wanted, context));
     if (result) return result;

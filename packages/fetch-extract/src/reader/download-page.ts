@@ -3,6 +3,7 @@ import {
   type FetchedPage,
   type HttpResponse,
   type Page,
+  type ReadLimits,
   type Validators,
   WebfetchError,
 } from "@webfetch/core";
@@ -43,7 +44,7 @@ export interface Refusal {
 
 export type Download = FetchedPage | Refusal | "unchanged";
 
-export interface Wanted {
+export interface Wanted extends ReadLimits {
   url: string;
   /** The address that events carry: the one the caller knows. */
   reportAs: string;
@@ -82,7 +83,7 @@ function conclude(
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
   { http, pool, limits, formats, robots }: Downloader,
-  { url, reportAs, validators = {} }: Wanted,
+  { url, reportAs, validators = {}, beforeHop: checkHop }: Wanted,
   { signal, emit, pauseClock }: CallContext,
 ): Promise<Download> {
   let limit: SizeLimit | undefined;
@@ -107,6 +108,7 @@ export async function downloadPage(
 
   async function beforeHop(hop: string): Promise<void> {
     hopUrl = hop;
+    checkHop?.(hop);
     await robots?.(hop, signal);
   }
 

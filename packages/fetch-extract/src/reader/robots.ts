@@ -11,7 +11,25 @@ const AGENT = "webfetch";
 const LIFETIME_MS = 60 * 60 * 1000;
 const MAX_SITES = 200;
 /** RFC 9309 asks that at least this much of the file be read. */
-const PARSED_CHARACTERS = 500 * 1024;
+export const PARSED_CHARACTERS = 500 * 1024;
+
+interface Parsed {
+  isAllowed(url: string, agent: string): boolean | undefined;
+  getSitemaps(): string[];
+}
+
+/** What the robots.txt at `url` allows us, and the sitemaps that it names. */
+export function parseRobots(url: string, text: string): { allows: Rules; sitemaps: string[] } {
+  // The package's types describe an ES module that it does not ship.
+  const parse: (url: string, text: string) => Parsed = createRequire(import.meta.url)(
+    "robots-parser",
+  );
+  const robots = parse(url, text.slice(0, PARSED_CHARACTERS));
+  return {
+    allows: (page) => robots.isAllowed(page, AGENT) === true,
+    sitemaps: robots.getSitemaps(),
+  };
+}
 
 async function fetchRules(http: Http, { origin, host }: URL, signal: AbortSignal): Promise<Rules> {
   const url = `${origin}/robots.txt`;
@@ -24,11 +42,7 @@ async function fetchRules(http: Http, { origin, host }: URL, signal: AbortSignal
     throw new WebfetchError("robots_disallowed", message, { hint, status, retryable: true });
   }
   if (status >= 300) return () => true;
-  // The package's types describe an ES module that it does not ship.
-  const parse: (url: string, text: string) => { isAllowed(url: string, agent: string): boolean } =
-    createRequire(import.meta.url)("robots-parser");
-  const robots = parse(url, response.text().slice(0, PARSED_CHARACTERS));
-  return (page) => robots.isAllowed(page, AGENT);
+  return parseRobots(url, response.text()).allows;
 }
 
 export function createRobotsCheck(http: Http): RobotsCheck {

@@ -1,5 +1,13 @@
 import { WebfetchError } from "@webfetch/core";
-import { asArguments, asBudget, asFlag, asInteger, asText, requiredText } from "../coerce.js";
+import {
+  asArguments,
+  asBudget,
+  asFlag,
+  asInteger,
+  asPageCount,
+  asText,
+  requiredText,
+} from "../coerce.js";
 import { DEFAULT_TOKENS } from "../definitions.js";
 
 export interface ReadRequest {
@@ -7,6 +15,7 @@ export interface ReadRequest {
   query?: string;
   section?: string;
   offset?: number;
+  maxPages: number;
   maxTokens: number;
   forceFresh: boolean;
 }
@@ -27,6 +36,7 @@ export function readRequestFromInput(input: unknown): ReadRequest {
       typeof given.section === "number" ? String(given.section) : given.section,
     ),
     offset,
+    maxPages: asPageCount(given.max_pages, 1),
     maxTokens: asBudget(given.max_tokens, DEFAULT_TOKENS.read),
     forceFresh: asFlag("force_fresh", given.force_fresh),
   };

@@ -15,7 +15,10 @@ const TOLERANCE = 1.02;
 function statusCost(result: SearchResult, maxTokens: number): number {
   const own = estimateTokens(statusLine(result, maxTokens));
   const fresh = estimateTokens(
-    statusLine({ cached: false, providers: result.providers }, maxTokens),
+    statusLine(
+      { cached: false, providers: result.providers, pagesRead: result.pagesRead },
+      maxTokens,
+    ),
   );
   return own - fresh <= maxTokens * (TOLERANCE - 1) ? fresh : own;
 }

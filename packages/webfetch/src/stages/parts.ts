@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cache";
-import type { Pacer, Searcher, Store } from "@webfetch/core";
-import type { PageReader } from "@webfetch/fetch-extract";
+import type { Pacer, Searcher, Store, WebfetchEvent } from "@webfetch/core";
+import { createSiteFileReader, type PageReader } from "@webfetch/fetch-extract";
 import type { HttpClient } from "@webfetch/http";
 import { tell } from "../calls.js";
 import type { Settings } from "../settings/resolve.js";
@@ -20,6 +20,8 @@ export interface Parts {
   models: ModelStage;
   /** Search and read behind the cache. Its `search` works once `searchStage()` has resolved. */
   source: CachedSource;
+  /** robots.txt and sites' maps behind the cache, under keys that no page has. */
+  siteFiles: Pick<CachedSource, "read">;
   /** Built on demand, so that a provider that is set up wrongly does not stop pages being read. */
   searchStage(): Promise<SearchStage>;
   close(): Promise<void>;
@@ -60,11 +62,18 @@ export async function createParts(settings: Settings): Promise<Parts> {
     search: async (query, context) => (await searchStage()).searcher.search(query, context),
   };
   const plugins = pluginVariant(settings.formats, settings.siteHandlers);
-  const source: ReturnType<typeof createCachedSource> = createCachedSource({
+  const caching = {
     store,
     searcher,
-    reader,
     scope: scopeOf(settings),
+    sendsHeadersTo: http.sendsHeadersTo,
+    offline: settings.offline,
+    privateQueries: settings.privateQueries,
+    onEvent: (event: WebfetchEvent) => tell(settings.onEvent, event),
+  };
+  const source: ReturnType<typeof createCachedSource> = createCachedSource({
+    ...caching,
+    reader,
     variant: digest([
       settings.extractor,
       settings.renderer,
@@ -74,12 +83,13 @@ export async function createParts(settings: Settings): Promise<Parts> {
       // Without plugins the list stays as it was, so that stored pages are still found.
       ...(plugins ? [plugins] : []),
     ]),
-    sendsHeadersTo: http.sendsHeadersTo,
-    offline: settings.offline,
     similar: settings.similarQueries,
-    privateQueries: settings.privateQueries,
     embedder: async () => models.loaded()?.embedder,
-    onEvent: (event) => tell(settings.onEvent, event),
+  });
+  const siteFiles = createCachedSource({
+    ...caching,
+    reader: createSiteFileReader(http, source.cooldowns),
+    variant: "site files",
   });
 
   async function close(): Promise<void> {
@@ -88,5 +98,5 @@ export async function createParts(settings: Settings): Promise<Parts> {
     await Promise.allSettled([reader.close(), http.close(), store?.close()]);
   }
 
-  return { home, http, reader, store, models, source, searchStage, close };
+  return { home, http, reader, store, models, source, siteFiles, searchStage, close };
 }

@@ -1,14 +1,16 @@
+import { freshnessOf } from "@webfetch/cache";
 import type { CachedHits, CallContext, Ranker, SearchRequest } from "@webfetch/core";
-import { normalizeUrl, type PageReader } from "@webfetch/fetch-extract";
-import type { Stages } from "@webfetch/flow";
-import { createRanker } from "@webfetch/rank";
+import { withLoginOf } from "@webfetch/core/text";
+import { normalizeUrl, type PageReader, surveySite } from "@webfetch/fetch-extract";
+import type { SiteStages } from "@webfetch/flow";
+import { createLinkRanker, createRanker } from "@webfetch/rank";
 import { REPLY_COSTS } from "@webfetch/tools";
 import { LRUCache } from "lru-cache";
 import type { Settings } from "../settings/resolve.js";
 import { createParts } from "./parts.js";
 
 /** The flow's stages, and what a pipeline needs beside them. */
-export interface WiredStages extends Stages {
+export interface WiredStages extends SiteStages {
   reader: PageReader;
   /** The work that a search waits for outside its deadline. */
   prepareSearch(context: CallContext): Promise<void>;
@@ -20,7 +22,7 @@ const REMEMBERED_RANKINGS = 100;
 const isFile = (url: string): boolean => url.startsWith("file:");
 
 export async function createStages(settings: Settings): Promise<WiredStages> {
-  const { reader, source, models, searchStage, close } = await createParts(settings);
+  const { reader, source, siteFiles, models, searchStage, close } = await createParts(settings);
   const { hits: count, language, region, safeSearch, dirs = [] } = settings;
 
   async function findHits(request: SearchRequest, context: CallContext): Promise<CachedHits> {
@@ -57,6 +59,15 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
         context,
       ),
     ranker,
+    surveySite: (folder, { url: start, forceFresh }, context) =>
+      surveySite(
+        folder,
+        async (url, options, inner) =>
+          (await siteFiles.read(withLoginOf(start, url), { ...options, forceFresh }, inner)).page,
+        context,
+      ),
+    linkRanker: createLinkRanker,
+    freshnessOf: (query) => freshnessOf({ query }),
     costs: REPLY_COSTS,
     graceMs: settings.graceMs,
     rankings: new LRUCache<string, string>({ max: REMEMBERED_RANKINGS }),

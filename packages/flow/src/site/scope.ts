@@ -1,0 +1,39 @@
+import type { Page } from "@webfetch/core";
+import { linksOf } from "@webfetch/core/page";
+import { acts } from "./acts.js";
+
+const FOLDER_PAGE = /(?:^|\/)index(?:\.(?:x?html?|php))?$/;
+const TRACKING = /^(?:utm_\w+|highlight|ref|fbclid|gclid)$/;
+const NOT_A_DOCUMENT =
+  /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|woff2?|ttf|zip|t?gz|bz2|xz|zst|7z|tar|jar|whl|deb|rpm|dmg|pkg|exe|msi|iso|epub|mp[34]|webm|mov|inv|rss|atom)$/i;
+/** This many links below a page's own address show that it is a folder, written without its slash. */
+const LEAST_CHILDREN = 3;
+
+/** The folder that the reading of a site stays in, as an address that ends in a slash. */
+export function folderOf(start: Page): string {
+  const { origin, pathname } = new URL(start.url);
+  const [parent, own] = [new URL(".", origin + pathname).href, `${origin}${pathname}/`];
+  const links = [...linksOf(start)].filter(({ url }) => url.startsWith(parent));
+  const children = new Set(
+    links.filter((link) => link.url.startsWith(own) && !acts(link)).map(({ url }) => url),
+  );
+  const isFolder = children.size >= LEAST_CHILDREN || children.size * 2 > links.length;
+  return isFolder ? own : parent;
+}
+
+/** A document's address without its fragment, and its name in the folder; nothing if it lies outside. */
+export function locate(address: string, folder: string): { url: string; id: string } | undefined {
+  if (!URL.canParse(address)) return undefined;
+  const url = new URL(address);
+  // Old links and sitemaps often still have the scheme that the site has left.
+  if (url.protocol === "http:" && folder.startsWith("https:")) url.protocol = "https:";
+  const page = url.origin + url.pathname;
+  // A server may decode an escaped slash, and so climb out.
+  if (!`${page}/`.startsWith(folder) || /(?:\.|%2e){2}%(?:2f|5c)/i.test(page)) return undefined;
+  const path = page.slice(folder.length);
+  if (NOT_A_DOCUMENT.test(path)) return undefined;
+  for (const key of [...url.searchParams.keys()])
+    if (TRACKING.test(key)) url.searchParams.delete(key);
+  const name = path.replace(/\.md$/, "").replace(FOLDER_PAGE, "").replace(/\/$/, "");
+  return { url: page + url.search, id: name + url.search };
+}
