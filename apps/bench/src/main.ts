@@ -6,6 +6,7 @@ import { addKeylessCommands } from "./keyless/commands.js";
 import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
+import { addSiteCommands } from "./site/commands.js";
 import { addSpeedCommands } from "./speed/commands.js";
 import { addStartupCommands } from "./startup/commands.js";
 
@@ -16,6 +17,7 @@ const program = new Command("npm run bench --")
 
 addRecallCommands(program);
 addRankingCommands(program);
+addSiteCommands(program);
 addSpeedCommands(program);
 addCacheCommands(program);
 addKeylessCommands(program);

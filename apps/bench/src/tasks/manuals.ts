@@ -28,6 +28,12 @@ function unpacked(name: string): string {
   return folder;
 }
 
+export function manualFolder(site: string): string {
+  const manual = MANUALS[site];
+  if (!manual) throw new Error(`data/manuals.json has no manual named ${site}.`);
+  return join(unpacked(manual.package), manual.folder);
+}
+
 /** A page of one of our tasks, under the address that it has on the web. */
 export function resultFor(site: string, page: string): Result {
   if (site === WEB) {
@@ -35,8 +41,5 @@ export function resultFor(site: string, page: string): Result {
     const url = webUrls.get(page) || `https://example.org/${page}`;
     return { url, title: "", path: dataPath("extraction/wcxb/pages", page) };
   }
-  const manual = MANUALS[site];
-  if (!manual) throw new Error(`data/manuals.json has no manual named ${site}.`);
-  const path = join(unpacked(manual.package), manual.folder, page);
-  return { url: manual.url + page, title: "", path };
+  return { url: MANUALS[site]?.url + page, title: "", path: join(manualFolder(site), page) };
 }
