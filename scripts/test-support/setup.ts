@@ -26,5 +26,7 @@ const HOSTED = [
   "SERPER",
   "WIKIPEDIA",
   "MODEL_HUB",
+  "STACKEXCHANGE",
+  "GITHUB",
 ];
 for (const name of HOSTED) process.env[`WEBFETCH_${name}_URL`] = nowhere;

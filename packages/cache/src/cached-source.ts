@@ -67,6 +67,8 @@ export interface CachedSource {
 interface WithCooldowns {
   /** For the reader, so that processes which share the store obey one `Retry-After`. */
   cooldowns: HostCooldowns;
+  /** The same for sites' APIs, whose quotas hold whatever else a process has set. */
+  apiCooldowns: HostCooldowns;
 }
 
 function withoutMatchedQuery({ matchedQuery, ...found }: FoundHits): FoundHits {
@@ -122,6 +124,7 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource &
     },
     rememberFailure: (url, error) => readerOf(url).rememberFailure(url, error, { emit: () => {} }),
     cooldowns: createHostCooldowns(store, options.scope, { emit }),
+    apiCooldowns: createHostCooldowns(store, "", { emit }),
     countSearch: (kind, tokens, context) => store.increment(countsOf(kind, tokens), context),
   };
 }

@@ -14,6 +14,8 @@ export interface CachePolicy {
   mustRevalidate?: boolean;
   /** It is for one user, not for a team's cache. */
   private?: boolean;
+  /** It stands in for a better copy that could not be had, so a search obeys `maxAgeMs` too. */
+  provisional?: boolean;
 }
 
 export interface FetchedPage {

@@ -17,6 +17,8 @@ export interface Source {
   title: string;
   /** When it was published, as `YYYY-MM-DD`. */
   date: string | null;
+  /** Where its subject stands, such as `closed as not planned` for an issue. */
+  status?: string;
   /** The source's own words, in its order. `…` marks a gap and `#` a heading. */
   passages: string[];
   /**

@@ -45,11 +45,11 @@ async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | unde
 }
 
 function fromPage(page: Page & Provenance, hit: Hit): Evidence {
-  const { url, title, date = hit.date, blocks, via } = page;
+  const { url, title, date = hit.date, blocks, via, status, notes } = page;
   // A folder's snippet is found by matching words, which tells the ranker nothing new.
   const snippet = url.startsWith("file:") ? "" : hit.snippet;
   return {
-    page: { url, title: title || hit.title, date, blocks },
+    page: { url, title: title || hit.title, date, blocks, status, notes },
     via,
     snippet,
     provenance: page,

@@ -61,7 +61,7 @@ export function draftResult(
     ...(matchedQuery && { matchedQuery }),
     ...(pagesRead && { pagesRead }),
     sources,
-    notes: [...verdict, ...notes],
+    notes: [...verdict, ...new Set(used.flatMap((page) => page.notes ?? [])), ...notes],
   });
   const sourceOf = (page: Page, passages: string[]): Source => {
     const via = evidenceFor(page)?.via;
@@ -69,6 +69,7 @@ export function draftResult(
       url: page.url,
       title: oneLine(page.title),
       date: page.date ?? null,
+      ...(page.status && { status: page.status }),
       passages: passages.map(printable),
       ...(via && { via }),
     };

@@ -5,6 +5,7 @@ import type { Provenance, SearchResult, Source } from "./types.js";
 export { escapeLabels };
 
 const LONGEST_TITLE_TOKENS = 24;
+const LONGEST_STATUS_TOKENS = 16;
 const VIA = {
   snippet: "search snippet, page not read",
   provider: "search provider's copy, page not read",
@@ -17,11 +18,12 @@ export function noteLine(note: string): string {
 }
 
 export function sourceTitle(
-  { title, date, via }: Omit<Source, "passages">,
+  { title, date, status = "", via }: Omit<Source, "passages">,
   budget: number,
 ): string {
   const name = clip(escapeLabels(oneLine(title)), Math.min(LONGEST_TITLE_TOKENS, budget / 10));
-  const about = [date, via && VIA[via]].filter(Boolean).join("; ");
+  const state = clip(escapeLabels(oneLine(status)), LONGEST_STATUS_TOKENS);
+  const about = [date, state, via && VIA[via]].filter(Boolean).join("; ");
   return [name, about && `(${about})`].filter(Boolean).join(" ");
 }
 

@@ -34,7 +34,8 @@ function isUsable(
   copy: StoredPage,
   { purpose, freshness = "realtime" }: CachedReadOptions,
 ): boolean {
-  return isFresh(copy, freshness) && (purpose === "search" || isWithinMaxAge(copy));
+  const obeysMaxAge = purpose !== "search" || copy.policy?.provisional;
+  return isFresh(copy, freshness) && (!obeysMaxAge || isWithinMaxAge(copy));
 }
 
 function acceptsStale(

@@ -27,6 +27,8 @@ export interface PageStoreSettings {
   variant?: string;
   /** Whether the operator's headers go to this address, so that a public copy would be wrong. */
   sendsHeadersTo?: (url: string) => boolean;
+  /** Sites that are read with settings of their own, such as a token, which `scope` stands for. */
+  siteScopes?: readonly { scope: string; matches(url: string): boolean }[];
 }
 
 /** The stored pages that one configuration may see. */
@@ -36,29 +38,35 @@ export class PageStore {
   readonly #unpacked: UnpackedPages;
   readonly #public: string;
   readonly #restricted: string;
+  /** Kept apart by site, so that a new token hides no other site's pages. */
+  readonly #sites: { prefix: string; matches(url: string): boolean }[];
 
   constructor(
     store: TolerantStore,
     unpacked: UnpackedPages,
     settings: PageStoreSettings & { shared?: boolean },
   ) {
-    const { scope, variant = "" } = settings;
+    const { scope, variant = "", siteScopes = [] } = settings;
     this.#store = store;
     this.#unpacked = unpacked;
     this.#settings = settings;
     this.#public = `${PREFIX.page}${fingerprint(variant)}:`;
     this.#restricted = `${PREFIX.page}${fingerprint(variant, scope)}:`;
+    this.#sites = siteScopes.map((site) => ({
+      prefix: `${PREFIX.page}${fingerprint(variant, scope, site.scope)}:`,
+      matches: site.matches,
+    }));
   }
 
   /** Names one address under these settings. */
   idOf(url: string): string {
-    return fingerprint(this.#restricted, withoutFragment(url));
+    return fingerprint(this.#prefixOf(url, true), withoutFragment(url));
   }
 
   async get(url: string, to: Listener): Promise<StoredPage | undefined> {
-    const keys = [this.#keyOf(url, true)];
-    if (!this.#settings.sendsHeadersTo?.(url)) keys.push(this.#keyOf(url, false));
-    return newest(await Promise.all(keys.map((key) => this.byKey(key, to))));
+    const keys = new Set([this.#keyOf(url, true)]);
+    if (!this.#settings.sendsHeadersTo?.(url)) keys.add(this.#keyOf(url, false));
+    return newest(await Promise.all([...keys].map((key) => this.byKey(key, to))));
   }
 
   /** Whether a page with this policy may be kept here, or shown from here. */
@@ -81,6 +89,7 @@ export class PageStore {
   async *digests(to: Listener): ReturnType<TolerantStore["scan"]> {
     yield* this.#store.scan(this.#public, to);
     yield* this.#store.scan(this.#restricted, to);
+    for (const { prefix } of this.#sites) yield* this.#store.scan(prefix, to);
   }
 
   async put(
@@ -104,6 +113,11 @@ export class PageStore {
   }
 
   #keyOf(url: string, restricted: boolean): string {
-    return (restricted ? this.#restricted : this.#public) + fingerprint(withoutFragment(url));
+    return this.#prefixOf(url, restricted) + fingerprint(withoutFragment(url));
+  }
+
+  #prefixOf(url: string, restricted: boolean): string {
+    const site = this.#sites.find(({ matches }) => matches(url));
+    return site?.prefix ?? (restricted ? this.#restricted : this.#public);
   }
 }

@@ -10,6 +10,10 @@ export interface Page {
   language?: string;
   /** Set when a fallback read it. */
   via?: "browser" | "jina";
+  /** Where its subject stands, in a few words, such as `closed as not planned`. Shown by its title. */
+  status?: string;
+  /** Sentences that a reader of this copy must know, such as that a part of it is missing. */
+  notes?: string[];
   blocks: Block[];
 }
 
@@ -49,6 +53,10 @@ export interface Post {
   score?: number;
   /** Marked as the answer that solved the question. */
   accepted?: true;
+  /** The comment with which the thread was closed. */
+  closing?: true;
+  /** More for its label, a few words each, such as `member` or `approved`. */
+  marks?: string[];
 }
 
 interface Prose extends BlockBase {

@@ -26,19 +26,24 @@ const MAX_AUTHOR_LENGTH = 40;
 function safeName(author: string): string {
   const words = author.replace(/[^\p{L}\p{M}\p{N}_.'@-]+/gu, " ").trim();
   const name = [...words].slice(0, MAX_AUTHOR_LENGTH).join("").trim();
-  return /accepted answer|score -?\d/i.test(name) ? name.replaceAll(" ", "_") : name;
+  return /accepted answer|closing comment|score -?\d/i.test(name)
+    ? name.replaceAll(" ", "_")
+    : name;
 }
 
 /** One short line, such as `[post 3 by alice, accepted answer, score 42]`. */
-export function postLabel({ number, author = "", date, score, accepted }: Post): string {
+export function postLabel(post: Post): string {
+  const { number, author = "", date, score, accepted, closing, marks = [] } = post;
   const name = safeName(author);
-  const marks = [
+  const parts = [
     name ? `post ${number} by ${name}` : `post ${number}`,
     date,
+    ...marks.map(safeName),
     accepted && "accepted answer",
+    closing && "closing comment",
     score !== undefined && `score ${score}`,
   ];
-  return `[${marks.filter(Boolean).join(", ")}]`;
+  return `[${parts.filter(Boolean).join(", ")}]`;
 }
 
 /** Turns the brackets of a page's own `[post 3 by …]` into parentheses, unless it is a link. */

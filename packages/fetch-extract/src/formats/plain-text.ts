@@ -9,6 +9,11 @@ export const plainText: FormatRow = {
   extensions: ["txt", "text", "rst", "adoc"],
   otherNames:
     /\.(log|[ct]sv|json\w?|ya?ml|toml|ini|conf|[cm]?[jt]sx?|vue|svelte|py|rb|r|pl|sh|go|rs|java|[ch](pp)?|cs|css|sql|tex)$/i,
-  read: ({ text, url }) => ({ url, title: "", blocks: textBlocks(cleanText(text())) }),
+  // A form feed on a line of its own, as in source code, must not move the line numbers.
+  read: ({ text, url }) => ({
+    url,
+    title: "",
+    blocks: textBlocks(cleanText(text().replace(/\f(?=\r?\n)/g, ""))),
+  }),
   isQuick: ({ text }) => text().length <= 4_000_000,
 };

@@ -26,6 +26,8 @@ const post = {
   date,
   score: v.optional(v.number()),
   accepted: flag,
+  closing: flag,
+  marks: v.optional(lines),
 } satisfies Record<keyof Post, unknown>;
 
 const base = {
@@ -65,6 +67,8 @@ const page = v.object({
   author: v.optional(line),
   date,
   language: v.optional(line),
+  status: v.optional(line),
+  notes: v.optional(lines),
   blocks: v.array(block),
 } satisfies Record<Exclude<keyof Page, "url" | "via">, unknown>);
 

@@ -210,7 +210,7 @@ describe("links that frame a document", () => {
       { [raw]: "let a: Set<T>;" },
       "http://github.com/ann/tool/blob/main/src/a.ts?plain=1#L1",
     );
-    expect(page).toMatchObject({ url: `http://${raw}#L1`, blocks: [{ text: "let a: Set<T>;" }] });
+    expect(page).toMatchObject({ url: `http://${raw}`, blocks: [{ text: "let a: Set<T>;" }] });
   });
 
   it("reads an arXiv abstract as the paper: HTML, else PDF, else the abstract itself", async () => {

@@ -19,7 +19,9 @@ import { createJinaReader, type JinaOptions } from "../fallback/jina-reader.js";
 import type { BrowserOptions } from "../fallback/launch-browser.js";
 import type { Extractor } from "../formats/format-row.js";
 import { formatTable, PAGE_TIMEOUT_MS } from "../formats/table.js";
+import type { SiteApiOptions } from "../sites/api/api-handler.js";
 import { siteHandlerTable } from "../sites/table.js";
+import { withApiFallback } from "./api-fallback.js";
 import { downloadBest } from "./download-best.js";
 import type { Downloader } from "./download-page.js";
 import { extractDocument } from "./extract-document.js";
@@ -34,7 +36,7 @@ import { useFallbacks } from "./use-fallbacks.js";
 
 export type Renderer = "off" | "browser" | "jina";
 
-export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions {
+export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions, SiteApiOptions {
   http: HttpClient;
   extractor?: Extractor;
   /** Covers DNS, redirects, body and extraction, less our own queues and stalls. Default: 8,000. */
@@ -91,7 +93,7 @@ export function createReader(options: ReaderOptions): PageReader {
   const { extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots, cooldowns } = options;
   const http = cooldowns ? obeyRetryAfter(options.http, cooldowns) : options.http;
   const formats = formatTable(options.formats, pageTimeoutMs);
-  const handlers = siteHandlerTable(options.siteHandlers);
+  const handlers = siteHandlerTable(options);
   const pool = createExtractPool(extractor);
   const robots = obeyRobots ? createRobotsCheck(http) : undefined;
   const downloader: Downloader = { http, pool, limits: options, formats, robots };
@@ -110,16 +112,14 @@ export function createReader(options: ReaderOptions): PageReader {
       what: `Reading ${url.host}`,
       hint: "Try again or try another source. For slow sites and long PDFs, raise WEBFETCH_PAGE_TIMEOUT_MS.",
     };
-    const result = await withPageTimeout(context, deadline, (inner) =>
-      downloadBest(
-        handlers,
-        downloader,
-        { url: url.href, reportAs: withoutLogin(input), validators, beforeHop },
-        inner,
-      ),
-    );
-    if (result === "unchanged" || "page" in result) return result;
-    return useFallbacks(plan, url.href, result, context);
+    const wanted = { url: url.href, reportAs: withoutLogin(input), validators, beforeHop };
+    return withApiFallback(url, async (onApiFailure) => {
+      const result = await withPageTimeout(context, deadline, (inner) =>
+        downloadBest(handlers, downloader, wanted, inner, onApiFailure),
+      );
+      if (result === "unchanged" || "page" in result) return result;
+      return useFallbacks(plan, url.href, result, context);
+    });
   }
 
   async function extract(bytes: Uint8Array, labels: Labels, context: Context = {}): Promise<Page> {

@@ -7,6 +7,8 @@ import {
   secretsInRequest,
   WebfetchError,
 } from "@webfetch/core";
+import type { ApiHandler } from "../sites/api/api-handler.js";
+import { askApi } from "./ask-api.js";
 import { cachePolicy, forbidsStoring, strictest } from "./cache-policy.js";
 import {
   type Download,
@@ -109,16 +111,25 @@ async function askHandler(
 
 /** Asks each site handler that knows the address, and failing them downloads it as it is. */
 export async function downloadBest(
-  handlers: readonly SiteHandler[],
+  handlers: readonly (SiteHandler | ApiHandler)[],
   downloader: Downloader,
-  wanted: Wanted,
+  asked: Wanted,
   context: CallContext,
+  onApiFailure: (error: WebfetchError) => void,
 ): Promise<Download> {
-  const url = new URL(wanted.url);
-  wanted.beforeHop?.(wanted.url);
+  const url = new URL(asked.url);
+  let wanted = asked;
+  asked.beforeHop?.(asked.url);
   for (const handler of handlers) {
-    const result = handler.matches(url) && (await askHandler(handler, downloader, wanted, context));
-    if (result) return result;
+    if (!handler.matches(url)) continue;
+    const result = await ("open" in handler
+      ? askApi(handler, downloader, wanted, context)
+      : askHandler(handler, downloader, wanted, context));
+    if (result instanceof WebfetchError) {
+      onApiFailure(result);
+      // A stored copy that is confirmed would not say that it stands in for the API.
+      wanted = { ...asked, validators: {} };
+    } else if (result) return result;
   }
   return downloadPage(downloader, wanted, context);
 }

@@ -6,6 +6,7 @@ import { withCompanions } from "./companions.js";
 import { type Candidates, mainUnits, makeOffers, type Offer, partsOf, unitsOf } from "./offers.js";
 import { createRepeatTest } from "./repeats.js";
 import type { Selection } from "./selection.js";
+import { takeThreadOutcomes } from "./thread-outcome.js";
 
 /** Labels and headers serve later picks too, so the pick that needs them first pays only a share. */
 const SHARED_COST = 0.45;
@@ -109,6 +110,7 @@ export function pack(selection: Selection, candidates: Candidates): void {
   squeezeIn(likeliest, selection, candidates);
   if (evidence.query.cues.steps || !isBrief) takeProcedure(selection, candidates);
   if (!isBrief) takeBestSection(selection, candidates);
+  takeThreadOutcomes(selection, candidates);
   for (;;) {
     for (const offer of offers) offer.units = selection.lacking(offer.units);
     offers = offers.filter(({ units }) => units.length > 0);

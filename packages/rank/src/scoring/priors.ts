@@ -61,7 +61,7 @@ export function createPriors(
       "named definition": NAMED_DEFINITION * isNamed(passage.section),
       recent: RECENCY * (recency[position] ?? 0),
       "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
-      "accepted answer": post?.accepted ? ACCEPTED : 0,
+      "accepted answer": post?.accepted || post?.closing ? ACCEPTED : 0,
       votes: BEST_SCORE * Math.sqrt(votes / (bestScores[position] ?? 1)),
     };
   };

@@ -5,6 +5,7 @@ import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import { type NextCall, nextToolCall, readOnLine } from "../next-call.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { slice, toDocument } from "./document.js";
+import { linesAsked } from "./line-range.js";
 import { outline } from "./outline.js";
 import type { ReadRequest } from "./request.js";
 import { findFragment, findSection, type Range } from "./sections.js";
@@ -17,6 +18,7 @@ interface View {
 const WHOLE_PAGE = "*";
 const OUTLINE_SHARE = 0.2;
 const NOTE_SHARE = 0.4;
+const PAGE_NOTE_SHARE = 0.2;
 
 /** The main content, or every block if that is where the section or all the text is. */
 function select(page: Page, section: string | undefined): { blocks: Block[]; range: Range } {
@@ -57,16 +59,19 @@ function startOfFragment(page: Page, blocks: Block[], urls: string[]): number {
 function pageBody(
   page: Page,
   request: ReadRequest,
-  room: number,
+  budget: number,
   nextCall: NextCall,
-): { passages: string[]; after: string[] } {
+): { passages: string[]; after: string[]; notes?: string[] } {
   const { url, section, offset } = request;
   const { blocks, range } = select(page, section);
   const document = toDocument(blocks);
   const { text, starts } = document;
   if (text === "") return { passages: [], after: [noteLine("The page has no text.")] };
   const first = section || offset ? range.from : startOfFragment(page, blocks, [url, page.url]);
-  const [start = 0, end = 0] = [starts[first], starts[range.to]];
+  const lines = section ? undefined : linesAsked(document, url);
+  const [start = 0, end = 0] = lines?.span ?? [starts[first], starts[range.to]];
+  const notes = lines ? [lines.note] : [];
+  const room = budget - (lines ? estimateTokens(noteLine(lines.note)) + 1 : 0);
   const from = Math.max(start, offset ?? 0);
   if (from >= end) {
     throw new WebfetchError(
@@ -78,7 +83,7 @@ function pageBody(
     );
   }
   const whole = slice(document, from, end, room);
-  if (whole.end === end) return { passages: [whole.text], after: [] };
+  if (whole.end === end) return { passages: [whole.text], after: [], notes };
 
   const nextLine = (at: number): string => {
     const [size, call] = [
@@ -97,7 +102,7 @@ function pageBody(
     end,
     room - estimateTokens(`${headings}\n\n${nextLine(whole.end)}`) - 2,
   );
-  return { passages: [part.text], after: [headings, nextLine(part.end)] };
+  return { passages: [part.text], after: [headings, nextLine(part.end)], notes };
 }
 
 function headOf(
@@ -107,7 +112,10 @@ function headOf(
 ): string {
   // An address that would crowd out the page is the caller's own, so it can be cut.
   const label = sourceLabel({ ...source, url: clip(source.url, maxTokens * 0.35) }, 1, maxTokens);
-  return `${statusLine(page, maxTokens)}\n${label}`;
+  const notes = page.notes?.length
+    ? clip(noteLine(page.notes.join(" ")), maxTokens * PAGE_NOTE_SHARE)
+    : "";
+  return [statusLine(page, maxTokens), label, notes].filter(Boolean).join("\n");
 }
 
 /** Reads a page and shows the part of it that was asked for. */
@@ -123,6 +131,7 @@ export async function viewPage(
     url: page.url,
     title: oneLine(page.title),
     date: page.date ?? null,
+    ...(page.status && { status: page.status }),
     ...(page.via && { via: page.via }),
   };
   const head = headOf(page, source, maxTokens);
@@ -147,13 +156,13 @@ export async function viewPage(
       ageMs,
       stale,
       sources: [{ ...source, passages: passages.map(printable) }],
-      notes: [...notes, ...after.filter(Boolean)],
+      notes: [...(page.notes ?? []), ...notes, ...after.filter(Boolean)],
       ...verdict,
     },
   });
   if (!query) {
-    const { passages, after } = pageBody(page, request, room, nextCall);
-    return view(passages, after);
+    const { passages, after, notes } = pageBody(page, request, room, nextCall);
+    return view(passages, after, { notes });
   }
 
   const { blocks, range } = select(page, section ?? WHOLE_PAGE);

@@ -10,8 +10,8 @@ export interface Finding {
 }
 
 export interface Check extends Finding {
-  part: "settings" | "provider" | "proxy" | "cache" | "models" | "browser";
-  /** A provider's name, or else the part's. */
+  part: "settings" | "provider" | "site" | "proxy" | "cache" | "models" | "browser";
+  /** A provider's or a site's name, or else the part's. */
   name: string;
 }
 

@@ -4,6 +4,7 @@ import { createParts, type Parts } from "../stages/parts.js";
 import { type Check, failed } from "./check.js";
 import { MACHINE_CHECKS } from "./machine-checks.js";
 import { checkProviders } from "./provider-checks.js";
+import { checkSites } from "./site-checks.js";
 
 export interface DoctorReport {
   /** No check failed. */
@@ -33,7 +34,11 @@ async function runChecks(settings: Settings, parts: Parts, context: CallContext)
     name: part,
     ...(await MACHINE_CHECKS[part](settings, parts, context).catch(failed)),
   }));
-  const found = await Promise.all([checkProviders(settings, parts, context), ...machine]);
+  const found = await Promise.all([
+    checkProviders(settings, parts, context),
+    ...machine,
+    checkSites(settings, parts, context),
+  ]);
   return withProxyFault(found.flat());
 }
 

@@ -31,6 +31,10 @@ export function toPath(text: string): string {
 export const text = textual("text", (value) => value);
 export const path = textual("a path", (value) => (value ? toPath(value) : undefined));
 
+export const token = textual("a token, with no spaces in it", (value) =>
+  /^[!-~]+$/.test(value) ? value : undefined,
+);
+
 export const flag = textual("on or off", (value) => {
   if (/^(on|true|yes|1|enabled)$/i.test(value)) return true;
   return /^(off|false|no|0|none|disabled)$/i.test(value) ? false : undefined;

@@ -35,7 +35,8 @@ async function readVariables(path: string): Promise<Record<string, string>> {
 
 /** A stranger's `.env` may choose who is asked, but never what code runs or what is reachable. */
 function isHarmless(name: string, value: string): boolean {
-  if (name !== "WEBFETCH_PROVIDERS") return name.endsWith("_API_KEY") || name === "SEARXNG_URL";
+  if (name !== "WEBFETCH_PROVIDERS")
+    return /_API_KEY$|^(SEARXNG_URL|WEBFETCH_GITHUB_TOKEN)$/.test(name);
   const builtIn: readonly string[] = BUILT_IN_PROVIDERS;
   return value
     .split(",")

@@ -163,6 +163,23 @@ export const SETTINGS = {
     "Chromium's program, if it is not on `PATH`.",
   ),
   jinaReaderUrl: setting("WEBFETCH_JINA_READER_URL", url, "Replaces Jina Reader's endpoint."),
+  siteApis: withDefault(
+    "WEBFETCH_SITE_APIS",
+    flag,
+    true,
+    "Read Stack Exchange and GitHub through their APIs.",
+  ),
+  githubToken: setting(
+    "WEBFETCH_GITHUB_TOKEN",
+    kinds.token,
+    "Raises GitHub's quota, and lets every caller read the private repositories that it can see.",
+  ),
+  githubUrl: setting("WEBFETCH_GITHUB_URL", url, "Replaces `https://api.github.com`."),
+  stackexchangeUrl: setting(
+    "WEBFETCH_STACKEXCHANGE_URL",
+    url,
+    "Replaces `https://api.stackexchange.com`.",
+  ),
   obeyRobots: withDefault(
     "WEBFETCH_OBEY_ROBOTS",
     flag,

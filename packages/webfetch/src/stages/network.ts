@@ -1,5 +1,5 @@
 import type { HostCooldowns } from "@webfetch/core";
-import { createReader, type PageReader } from "@webfetch/fetch-extract";
+import { createReader, type PageReader, type SiteApiOptions } from "@webfetch/fetch-extract";
 import { createHttp, type HttpClient } from "@webfetch/http";
 import type { Settings } from "../settings/resolve.js";
 
@@ -27,10 +27,16 @@ export function httpFor({
   });
 }
 
+export function siteApiOptions(settings: Settings): SiteApiOptions {
+  const { siteApis, githubToken, githubUrl, stackexchangeUrl } = settings;
+  return { siteApis, githubToken, githubUrl, stackexchangeUrl };
+}
+
 export function readerFor(
   settings: Settings,
   http: HttpClient,
   cooldowns: HostCooldowns,
+  apiCooldowns: HostCooldowns,
 ): PageReader {
   const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } =
     settings;
@@ -44,6 +50,8 @@ export function readerFor(
     jinaReaderUrl,
     obeyRobots,
     cooldowns,
+    apiCooldowns,
+    ...siteApiOptions(settings),
     formats: settings.formats,
     siteHandlers: settings.siteHandlers,
     maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),

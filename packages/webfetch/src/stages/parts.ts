@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cache";
-import type { Pacer, Searcher, Store, WebfetchEvent } from "@webfetch/core";
-import { createSiteFileReader, type PageReader } from "@webfetch/fetch-extract";
+import type { HostCooldowns, Pacer, Searcher, Store, WebfetchEvent } from "@webfetch/core";
+import { createSiteFileReader, type PageReader, siteApiScopes } from "@webfetch/fetch-extract";
 import type { HttpClient } from "@webfetch/http";
 import { tell } from "../calls.js";
 import type { Settings } from "../settings/resolve.js";
 import { createModelStage, type ModelStage } from "./model-stage.js";
-import { httpFor, readerFor } from "./network.js";
+import { httpFor, readerFor, siteApiOptions } from "./network.js";
 import { openStore } from "./open-store.js";
 import { pluginVariant } from "./plugin-variant.js";
 import { createSearchStage, type SearchStage } from "./search-stage.js";
@@ -22,6 +22,7 @@ export interface Parts {
   source: CachedSource;
   /** robots.txt and sites' maps behind the cache, under keys that no page has. */
   siteFiles: Pick<CachedSource, "read">;
+  apiCooldowns: HostCooldowns;
   /** Built on demand, so that a provider that is set up wrongly does not stop pages being read. */
   searchStage(): Promise<SearchStage>;
   close(): Promise<void>;
@@ -40,10 +41,13 @@ export const scopeOf = ({ allowHosts, hostHeaders = {} }: Settings): string =>
 export async function createParts(settings: Settings): Promise<Parts> {
   const home = homeOf(settings);
   const http = httpFor(settings);
-  const reader = readerFor(settings, http, {
-    until: (host) => source.cooldowns.until(host),
-    start: (host, until) => source.cooldowns.start(host, until),
+  // The cache keeps them, and is made after the reader.
+  const cooldownsIn = (kind: "cooldowns" | "apiCooldowns"): HostCooldowns => ({
+    until: (host) => source[kind].until(host),
+    start: (host, until) => source[kind].start(host, until),
   });
+  const apiCooldowns = cooldownsIn("apiCooldowns");
+  const reader = readerFor(settings, http, cooldownsIn("cooldowns"), apiCooldowns);
   const store = await openStore(settings, home);
   const models = createModelStage(settings, home, http);
   let building: Promise<SearchStage> | undefined;
@@ -83,6 +87,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
       // Without plugins the list stays as it was, so that stored pages are still found.
       ...(plugins ? [plugins] : []),
     ]),
+    siteScopes: siteApiScopes(siteApiOptions(settings)),
     similar: settings.similarQueries,
     embedder: async () => models.loaded()?.embedder,
   });
@@ -98,5 +103,5 @@ export async function createParts(settings: Settings): Promise<Parts> {
     await Promise.allSettled([reader.close(), http.close(), store?.close()]);
   }
 
-  return { home, http, reader, store, models, source, siteFiles, searchStage, close };
+  return { home, http, reader, store, models, source, siteFiles, apiCooldowns, searchStage, close };
 }

@@ -1,0 +1,36 @@
+import { WebfetchError } from "@webfetch/core";
+import type { Document } from "./document.js";
+import { findFragment } from "./sections.js";
+
+interface Lines {
+  /** Offsets in the document's text. Absent if the page has no lines to count. */
+  span?: [start: number, end: number];
+  note: string;
+}
+
+const LINES = /#L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/;
+
+/** The lines that `#L10-L40` names in a plain text. `#L10` runs from there to the end. */
+export function linesAsked({ blocks, text }: Document, url: string): Lines | undefined {
+  const [, from, to] = LINES.exec(url.trim()) ?? [];
+  if (!from || findFragment(blocks, url)) return undefined;
+  if (blocks.some(({ type }) => type !== "raw")) {
+    return { note: "Line numbers were ignored: this is not plain text. On GitHub, add ?plain=1." };
+  }
+  const lines = text.replace(/\n$/, "").split("\n");
+  const ends = [Number(from), Number(to ?? Number.POSITIVE_INFINITY)];
+  const first = Math.max(1, Math.min(...ends));
+  const last = Math.max(first, Math.min(lines.length, Math.max(...ends)));
+  if (first > lines.length) {
+    const message = `Line ${first} is past the end: the file has ${lines.length} lines.`;
+    throw new WebfetchError("invalid_argument", message, {
+      hint: "The file may have changed. Use a query, or leave the line numbers out.",
+    });
+  }
+  const startOf = (line: number): number =>
+    lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  return {
+    span: [startOf(first), Math.min(text.length, startOf(last + 1))],
+    note: `Lines ${first} to ${last} of ${lines.length}.`,
+  };
+}
