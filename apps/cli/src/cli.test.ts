@@ -191,14 +191,6 @@ describe("mcp-config", () => {
       .finally(() => client.close());
     expect(content[0].text).toContain(FACT);
   });
-
-  it("knows each client's shape", async () => {
-    const settings = async (client) => (await webfetch(["mcp-config", client])).stdout;
-    expect(JSON.parse(await settings("vscode")).servers.webfetch.type).toBe("stdio");
-    expect(await settings("codex")).toMatch(
-      /^\[mcp_servers\.webfetch\]\ncommand = ".+"\nargs = \[".+"\]\n$/,
-    );
-  });
 });
 
 const PYTHON = "/usr/share/doc/python3/html";

@@ -153,7 +153,7 @@ function addMcpConfig(program: Command): void {
       ),
     )
     .action(async (client: string, _, command: Command) => {
-      (await import("./commands/mcp-config.js")).mcpConfig(client, command.optsWithGlobals());
+      await (await import("./commands/mcp-config.js")).mcpConfig(client, command.optsWithGlobals());
     });
 }
 

@@ -9,6 +9,7 @@ An MCP client starts it; it ends when the client closes stdin.
 Options:
   --dir FOLDER   search this folder instead of the web (repeatable)
   --config FILE  read settings from a file of NAME=value lines
+  --cwd FOLDER   take relative paths and .env from this folder
   --tools LIST   also offer any of status, savings_report and save_finding
   -v, --version  print the version
   -h, --help     print this help
@@ -45,6 +46,7 @@ const OPTIONS = {
   tools: { type: "string" },
   dir: { type: "string", multiple: true },
   config: { type: "string" },
+  cwd: { type: "string" },
   version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 } as const;

@@ -22,6 +22,16 @@ function interrupted(): Promise<unknown> {
   });
 }
 
+function enter(folder: string): void {
+  try {
+    process.chdir(folder);
+  } catch {
+    throw new WebfetchError("invalid_argument", `Can't enter the folder ${folder}.`, {
+      hint: "Correct --cwd, or run webfetch mcp-config again.",
+    });
+  }
+}
+
 async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promise<Pipeline> {
   for (const note of notes) report(note);
   const tools = chosenTools(flags, env);
@@ -47,6 +57,7 @@ async function serve(flags: CommandLine): Promise<void> {
   process.on("unhandledRejection", (thrown) =>
     report(`Went on after an unhandled ${Object(thrown).name ?? "error"}; check the plugins.`),
   );
+  if (flags.cwd) enter(flags.cwd);
   const setup = await loadEnvironment({ config: flags.config });
   const pipeline = flags.http
     ? await (await import("./http/serve-http.js")).serveOnHttp(flags, setup, interrupted())

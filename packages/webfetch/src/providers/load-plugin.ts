@@ -8,6 +8,7 @@ import {
   WebfetchError,
   withDeadline,
 } from "@webfetch/core";
+import { SECRET_VARIABLE } from "../settings/variables.js";
 import { entryFile, findPlugin, isPath, pluginFolder } from "./plugin-files.js";
 
 export interface PluginSettings {
@@ -18,7 +19,6 @@ export interface PluginSettings {
 }
 
 const LOADING = { ms: 5000, what: "Loading it" };
-const SECRET_VARIABLE = /_(KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** Shorter values of such variables are switches, not keys. */
 const SHORTEST_KEY = 8;
 const NICKNAMES = new Map([

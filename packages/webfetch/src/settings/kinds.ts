@@ -9,6 +9,8 @@ export interface Kind<T> {
   expected: string;
   /** `undefined` if the value is not of this kind. */
   read(value: unknown): T | undefined;
+  /** Its values are never shown, whatever the variable is called. */
+  isSecret?: boolean;
 }
 
 function textual<T>(expected: string, read: (text: string) => T | undefined): Kind<T> {
@@ -87,14 +89,21 @@ export function list<T>(item: Kind<T>, split = splitAtCommas): Kind<T[]> {
   };
 }
 
-export const paths = list(path, (value) =>
-  existsSync(toPath(value)) ? [value] : value.split(delimiter).flatMap(splitAtCommas),
+const unlessItExists =
+  (split: (value: string) => string[]) =>
+  (value: string): string[] =>
+    value.trim() && existsSync(toPath(value)) ? [value] : split(value);
+
+export const paths = list(
+  path,
+  unlessItExists((value) => value.split(delimiter).flatMap(unlessItExists(splitAtCommas))),
 );
 
 /** An object with the named method, as options may give where a variable gives a name. */
 export function orObject<T, O extends object>(kind: Kind<T>, method: keyof O): Kind<T | O> {
+  // A string has methods too, `search` among them.
   const isObject = (value: unknown): value is O =>
-    typeof (value as O | null)?.[method] === "function";
+    typeof value !== "string" && typeof (value as O | null)?.[method] === "function";
   return { ...kind, read: (value) => (isObject(value) ? value : kind.read(value)) };
 }
 
@@ -121,6 +130,7 @@ type HeadersByHost = Record<string, Record<string, string>>;
 
 export const headersByHost: Kind<HeadersByHost> = {
   expected: 'JSON such as {"wiki.example.org": {"Cookie": "id=1"}}',
+  isSecret: true,
   read(value) {
     const isRecord = (each: unknown): each is object =>
       typeof each === "object" && each !== null && !Array.isArray(each);

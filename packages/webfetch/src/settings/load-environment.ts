@@ -59,7 +59,7 @@ function checkValues(variables: Record<string, string>): Record<string, string> 
   return variables;
 }
 
-async function readConfig(path: string): Promise<Record<string, string>> {
+export async function readConfig(path: string): Promise<Record<string, string>> {
   try {
     return checkValues(await readVariables(toPath(path)));
   } catch (cause) {

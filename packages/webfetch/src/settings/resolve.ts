@@ -44,7 +44,7 @@ export interface Settings
   endpoints: Record<string, string>;
 }
 
-const ENDPOINT_VARIABLE = /^WEBFETCH_([A-Z\d]+)_URL$/;
+export const ENDPOINT_VARIABLE = /^WEBFETCH_([A-Z\d]+)_URL$/;
 
 function isUnset(value: unknown): boolean {
   return (
