@@ -99,6 +99,11 @@ function addDoctor(program: Command): void {
     .description("check each provider, the proxy, the cache, the models and the browser")
     .option("-d, --dir <folder>", "check this folder instead of the web; repeatable", collect)
     .option("--offline", "send no search to any provider")
+    .addOption(
+      new Option("--report [folder]", "save each provider's raw reply, secrets masked").preset(
+        "webfetch-report",
+      ),
+    )
     .option("--json", "print the report as JSON")
     .action(async (_, command: Command) => {
       await (await import("./commands/doctor.js")).doctor(command.optsWithGlobals());

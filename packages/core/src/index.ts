@@ -14,7 +14,7 @@ export { defineProvider } from "./provider/define-provider.js";
 export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/definition.js";
 export { jsonField, optionalKeyHints } from "./provider/faults.js";
 export { googleLocale, languageParts } from "./provider/locale.js";
-export { secretsInRequest } from "./provider/secrets.js";
+export { redact, secretsInRequest } from "./provider/secrets.js";
 export { timeRangeStart } from "./provider/time-range.js";
 export { wikimediaUserAgent } from "./provider/wikimedia-user-agent.js";
 export type { Pace, ProviderContext, ProviderSupports, SearchProvider } from "./provider.js";

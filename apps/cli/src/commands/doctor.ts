@@ -1,8 +1,9 @@
 import { printable } from "@webfetch/core/text";
 import { type DoctorReport, doctor as examine } from "webfetch/admin";
 import { EXIT } from "../exit-codes.js";
+import { saveReport } from "../save-report.js";
 import { type CommonFlags, optionsFor } from "../session.js";
-import { printJson, styleFor } from "../terminal/output.js";
+import { printJson, printNote, styleFor } from "../terminal/output.js";
 import { createProgress } from "../terminal/progress.js";
 
 const COLOURS = { ok: "green", off: "dim", warning: "yellow", failed: "red" } as const;
@@ -19,13 +20,22 @@ function printReport({ checks }: DoctorReport): void {
   }
 }
 
-export async function doctor(flags: CommonFlags): Promise<void> {
+export async function doctor(flags: CommonFlags & { report?: string }): Promise<void> {
   const options = await optionsFor(flags);
   const progress = createProgress();
   progress.show("Checking");
-  const report = await examine({ ...options, onEvent: progress.onEvent });
+  const folder = flags.report;
+  const { replies, ...report } = await examine(
+    { ...options, onEvent: progress.onEvent },
+    { keepReplies: folder !== undefined },
+  );
   progress.clear();
   if (flags.json) printJson(report);
   else printReport(report);
   if (!report.ok) process.exitCode = EXIT.failure;
+  if (folder === undefined) return;
+  await saveReport(folder, { ...report, replies });
+  printNote(
+    `Saved the report in ${folder}. Secrets are masked, but a reply may show your IP address.`,
+  );
 }

@@ -4,6 +4,7 @@ import type { Settings } from "../settings/resolve.js";
 import type { Parts } from "../stages/parts.js";
 import { localFor, searcherFor } from "../stages/search-stage.js";
 import { type Check, type Finding, failed } from "./check.js";
+import type { Recorder } from "./recorder.js";
 
 /** Any engine that works has hits for it. */
 const QUERY = "solar system";
@@ -61,6 +62,7 @@ export async function checkProviders(
   settings: Settings,
   parts: Parts,
   context: CallContext,
+  recorder?: Recorder,
 ): Promise<Check[]> {
   const local = localFor(settings, parts);
   const providerSettings = { ...settings, home: parts.home, local };
@@ -70,7 +72,12 @@ export async function checkProviders(
       const provider = await loadProvider(choice, providerSettings);
       name = provider.name;
       const check = provider.supports?.files ? checkFolders : checkWeb;
-      return { part: "provider", name, ...(await check(provider, settings, parts, context)) };
+      const http = recorder?.recording(name, parts.http) ?? parts.http;
+      return {
+        part: "provider",
+        name,
+        ...(await check(provider, settings, { ...parts, http }, context)),
+      };
     } catch (thrown) {
       return { part: "provider", name, ...failed(thrown) };
     }
