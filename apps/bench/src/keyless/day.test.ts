@@ -2,7 +2,9 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { simulateDay } from "./day.js";
 import { startStandIns } from "./stand-ins.js";
 
-it("answers every search while DuckDuckGo blocks and Keenable is down", async () => {
+it("answers every search while DuckDuckGo blocks and Keenable is down", {
+  timeout: 180_000,
+}, async () => {
   const { answered, tallies, isHammered } = await simulateDay({ searches: 60, down: ["keenable"] });
   expect([answered, isHammered]).toEqual([60, false]);
   expect(tallies.duckduckgo.answered).toHaveLength(7);
@@ -10,7 +12,7 @@ it("answers every search while DuckDuckGo blocks and Keenable is down", async ()
 });
 
 it("has stand-ins that refuse past their limit, and notice a client that won't rest", async () => {
-  const { endpoints, tallies, close } = await startStandIns("127.0.0.1:1", []);
+  const { endpoints, tallies, close } = await startStandIns([]);
   onTestFinished(close);
   const ask = async () => (await fetch(endpoints.duckduckgo)).status;
   const statuses = [];

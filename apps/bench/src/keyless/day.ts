@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Pipeline } from "webfetch";
-import { answerAbout, questionAbout, startLoopbackWeb } from "../cache/loopback-web.js";
+import { answerAbout, questionAbout } from "../cache/loopback-web.js";
 import { HOUR } from "./services.js";
 import { mostInAnHour, startStandIns, type Tally } from "./stand-ins.js";
 
@@ -28,12 +28,11 @@ export interface Day {
 
 /** Different searches in bursts, with no key. The clock jumps between bursts, and runs within one. */
 export async function simulateDay({ searches, down = [] }: DayPlan): Promise<Day> {
-  const web = await startLoopbackWeb(0);
-  const { endpoints, tallies, close } = await startStandIns(web.host, down);
+  const { origin, endpoints, tallies, close } = await startStandIns(down);
   const home = mkdtempSync(join(tmpdir(), "webfetch-bench-"));
   const allowHosts = ["127.0.0.1"];
   // A provider that has no stand-in ends at this proxy, which relays nothing.
-  const env = { HTTPS_PROXY: `http://${web.host}` };
+  const env = { HTTPS_PROXY: origin };
   const pipeline = new Pipeline({ env, home, endpoints, allowHosts, models: "off" });
   const isAnswered = (town: number): Promise<boolean> =>
     pipeline.search(questionAbout(town)).then(
@@ -54,7 +53,6 @@ export async function simulateDay({ searches, down = [] }: DayPlan): Promise<Day
     Date.now = realNow;
     await pipeline.close();
     close();
-    web.close();
     rmSync(home, { recursive: true, force: true });
   }
   const isHammered = Object.values(tallies).some(

@@ -79,7 +79,7 @@ export const SERVICES: Record<string, Service> = {
   wikipedia: {
     limits: [{ requests: 10, perMs: MINUTE }],
     results: (url) => ({
-      body: { query: { search: [{ title: new URL(url).pathname.slice(1) }] } },
+      body: { query: { search: [{ title: url.split("/").at(-1) }] } },
     }),
     refusal: (seconds) => tooMany(seconds, ""),
   },

@@ -19,6 +19,7 @@ export interface Tally {
 }
 
 export interface StandIns {
+  origin: string;
   endpoints: Record<string, string>;
   tallies: Record<string, Tally>;
   close(): void;
@@ -56,8 +57,8 @@ export function mostInAnHour(times: number[]): number {
   return Math.max(0, ...times.map(within));
 }
 
-/** The keyless services on loopback. Each has one hit for a town: its page at `pagesHost`. */
-export async function startStandIns(pagesHost: string, down: string[]): Promise<StandIns> {
+/** The keyless services on loopback. Each has one hit for a town: its page under `/wiki`. */
+export async function startStandIns(down: string[]): Promise<StandIns> {
   const standIns = new Map(
     Object.entries(SERVICES).map(([name, service]) => [
       name,
@@ -65,24 +66,21 @@ export async function startStandIns(pagesHost: string, down: string[]): Promise<
     ]),
   );
   const server = createServer(async (request, response) => {
-    const [, name = ""] = request.url?.split(/[/?]/) ?? [];
+    const [, name = "", page] = request.url?.split(/[/?]/) ?? [];
+    if (name === "wiki") {
+      const html = `<title>${page}</title><p>The population of ${page} is 12,000.</p>`;
+      return void response.setHeader("content-type", "text/html").end(html);
+    }
     const [, replyTo] = standIns.get(name) ?? [];
     const [, town] = /population[ +]of[ +](\w+)/.exec(request.url + (await text(request))) ?? [];
-    // Wikipedia's hits are titles, which are read from its own address.
-    const article = /^\/wiki\/(.+)/.exec(request.url ?? "")?.[1];
-    if (article)
-      return void response.writeHead(302, { location: `http://${pagesHost}/${article}` }).end();
-    const {
-      status = 200,
-      headers,
-      body,
-    } = replyTo?.(`http://${pagesHost}/${town}/0`) ?? { status: 404 };
+    const { status = 200, headers, body } = replyTo?.(`${origin}/wiki/${town}`) ?? { status: 404 };
     await sleep(LATENCY_MS);
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const origin: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
+    origin,
     endpoints: Object.fromEntries([...standIns.keys()].map((name) => [name, `${origin}/${name}`])),
     tallies: Object.fromEntries([...standIns].map(([name, [tally]]) => [name, tally])),
     close: () => server.close().closeAllConnections(),
