@@ -3,7 +3,16 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { searxng } from "@webfetch/provider-searxng";
 import { expect, it } from "vitest";
-import { askProvider, repoPath, runNode, sendReply, serve, tempFolder } from "#test-support";
+import {
+  askProvider,
+  mcpReply,
+  repoPath,
+  runNode,
+  sendReply,
+  serve,
+  tempFolder,
+  toolText,
+} from "#test-support";
 
 const BODY = '{"results":  [{"url": "https://a.example/", "title": "Sól"}]}\n';
 const run = (args, options) =>
@@ -58,6 +67,20 @@ it("saves failures too, and masks secrets wherever an engine repeats them", asyn
     expect(files[`${name}.json`].body).toMatch(/refused.*\[redacted\]/);
   }
   expect(JSON.stringify(files)).not.toMatch(new RegExp(`hunter2|${btoa("ann:hunter2")}`));
+});
+
+it("masks a key in the JSON that a tool quotes inside its own JSON, in the checks too", async () => {
+  const engine = await serve(({ headers }, response) =>
+    sendReply(
+      response,
+      mcpReply(toolText({ got: headers.authorization }, { isError: true }), "stream"),
+    ),
+  );
+  const env = { WEBFETCH_PROVIDERS: "exa", EXA_API_KEY: 'a"hunter2', WEBFETCH_EXA_URL: engine.url };
+  const folder = tempFolder();
+  const { stdout } = await run(["--report", folder], { env });
+  expect(stdout).toContain("Bearer [redacted]");
+  expect(JSON.stringify(filesIn(folder))).not.toContain("hunter2");
 });
 
 it("names a folder that it can't write to", async () => {

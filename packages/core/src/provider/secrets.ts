@@ -33,11 +33,24 @@ export function secretsInRequest({ url, headers, params, form, json }: HttpReque
   return [...secretsInUrl(url), ...namedSecrets(fields)];
 }
 
-/** Masks each secret of at least `shortest` characters, as written and as a URL would spell it. */
+/** JSON may or may not escape a slash. */
+function inJson(text: string): string[] {
+  const escaped = JSON.stringify(text).slice(1, -1);
+  return [escaped, escaped.replaceAll("/", "\\/")];
+}
+
+/** As written, in a URL, in JSON, and in the JSON within JSON that an MCP tool sends. */
+function spellings(secret: string): string[] {
+  const quoted = inJson(secret);
+  const inUrl = encodeURIComponent(secret.toWellFormed());
+  return [...new Set([secret, inUrl, ...quoted, ...quoted.flatMap(inJson)])];
+}
+
+/** Masks each secret of at least `shortest` characters, however a reply spells it. */
 export function redact(text: string, secrets: Iterable<string>, shortest = SHORTEST): string {
   return [...secrets]
     .filter((secret) => secret.length >= shortest)
-    .flatMap((secret) => [secret, encodeURIComponent(secret.toWellFormed())])
+    .flatMap(spellings)
     .sort((a, b) => b.length - a.length)
     .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 }

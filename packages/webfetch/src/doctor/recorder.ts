@@ -36,12 +36,6 @@ function mapStrings<T>(value: T, change: (text: string) => string): T {
   );
 }
 
-/** An engine that quotes a key may do so inside JSON, with or without escaped slashes. */
-function spellings(secret: string): string[] {
-  const inJson = JSON.stringify(secret).slice(1, -1);
-  return [secret, inJson, inJson.replaceAll("/", "\\/")];
-}
-
 function savedHeaders({ headers }: HttpResponse): Record<string, string> {
   const kept = Object.entries(headers).filter(([name]) => !TRANSPORT.test(name));
   return Object.fromEntries(
@@ -78,7 +72,7 @@ export function createRecorder({ env, contact }: Settings): Recorder {
         ...recorded.flatMap(({ request }) => secretsInRequest(request)),
         ...inVariables.filter((secret) => secret.length >= SHORTEST_KEY),
         ...(contact ? [contact] : []),
-      ].flatMap(spellings);
+      ];
       return recorded.map(({ provider, request, ...reply }) => ({
         provider,
         ...mapStrings(
