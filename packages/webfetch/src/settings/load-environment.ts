@@ -14,6 +14,8 @@ export interface LoadedEnvironment {
 const MAX_FILE_BYTES = 1_000_000;
 const BOM_BYTES = 3;
 const OURS = /^WEBFETCH_|^(?:HTTPS?|ALL|NO)_PROXY$/;
+const UNEXPANDED = /^\$\{(?:env:)?(\w+)(?::-)?\}$/;
+const OPTIONAL_KEY = /^(KEENABLE|PARALLEL|EXA)_API_KEY$/;
 
 async function readVariables(path: string): Promise<Record<string, string>> {
   const file = await stat(path);
@@ -73,6 +75,19 @@ export async function readConfig(path: string): Promise<Record<string, string>> 
   }
 }
 
+/** Some MCP clients hand on `${NAME}` as it is written, when they lack the variable or always. */
+function dropUnexpanded(env: Environment): string[] {
+  const names = Object.keys(env).filter((name) => UNEXPANDED.exec(env[name] ?? "")?.[1] === name);
+  // Any other stays and fails: unset, it could send queries to a provider that was not chosen.
+  for (const name of names) {
+    if (OPTIONAL_KEY.test(name) || env[name]?.endsWith(":-}")) delete env[name];
+  }
+  if (names.length === 0) return [];
+  return [
+    `The client did not fill in ${names.join(", ")}. Give it the values, or name a file that has them with --config.`,
+  ];
+}
+
 /**
  * The variables an app should run with: the file named by `config`, over the environment, over the
  * few that a `.env` in the current folder may supply. `process.env` is left as it is.
@@ -86,6 +101,7 @@ export async function loadEnvironment({
     ...process.env,
     ...(config === undefined ? {} : await readConfig(config)),
   };
+  const notes = dropUnexpanded(env);
   const ignored: string[] = [];
   for (const [name, value] of Object.entries(await readVariables(".env").catch(() => ({})))) {
     if (env[name]?.trim()) continue;
@@ -93,5 +109,5 @@ export async function loadEnvironment({
     else if (OURS.test(name)) ignored.push(name);
   }
   const note = `Ignored ${ignored.join(", ")} in ./.env, which may only supply keys, SEARXNG_URL and built-in provider names. If you trust the file, pass --config .env.`;
-  return { env, notes: ignored.length > 0 ? [note] : [] };
+  return { env, notes: ignored.length > 0 ? [...notes, note] : notes };
 }

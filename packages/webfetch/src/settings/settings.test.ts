@@ -133,6 +133,22 @@ describe("loadEnvironment", () => {
     ]);
   });
 
+  it("names what a client left unexpanded, and unsets only what can be done without", async () => {
+    inFolderWith({ ".env": "JINA_API_KEY=file" });
+    const given = {
+      EXA_API_KEY: "EXA_API_KEY",
+      KEENABLE_API_KEY: "env:KEENABLE_API_KEY",
+      JINA_API_KEY: "JINA_API_KEY:-",
+      https_proxy: "https_proxy:-",
+      BRAVE_API_KEY: "BRAVE_API_KEY",
+    };
+    for (const [name, inner] of Object.entries(given)) vi.stubEnv(name, `\${${inner}}`);
+    const { env, notes } = await loadEnvironment();
+    const values = Object.keys(given).map((name) => env[name]);
+    expect(values).toEqual([undefined, undefined, "file", undefined, process.env.BRAVE_API_KEY]);
+    for (const name of Object.keys(given)) expect(notes[0]).toContain(name);
+  });
+
   it("takes everything from a file that is named", async () => {
     inFolderWith({ ".env": "WEBFETCH_ALLOW_HOSTS=wiki" });
     expect(await loadEnvironment({ config: ".env" })).toMatchObject({
