@@ -23,7 +23,12 @@ async function parseExcerpts(text: string, url: string, parseText: ParseText): P
         ? part.blocks
         : [{ type: "paragraph", text: TEXT_GAP.trim(), path: [] }, ...part.blocks],
     );
-  return { url, title: parts[0]?.title ?? "", blocks };
+  // Anchors made from the provider's headings need not be the page's.
+  return {
+    url,
+    title: parts[0]?.title ?? "",
+    blocks: blocks.map(({ anchors: _, ...block }) => block),
+  };
 }
 
 /** The page that a hit's own words make: the text it brought, or else its snippet. */

@@ -89,7 +89,9 @@ export function draftResult(
       if (pages.length === 0) return resultOf([], [], [NOTES.noHits]);
       const sources = ranked.excerpts.map(({ page, passages }) => sourceOf(page, passages));
       const used = sources.length > 0 ? ranked.excerpts.map(({ page }) => page) : pages;
-      const { notes: said, ...verdict } = verdictOn(ranked, "pages");
+      // A page that could not be read is no place to read on.
+      const next = ranked.next && evidenceFor(ranked.next.page)?.provenance && ranked.next;
+      const { notes: said, ...verdict } = verdictOn({ ...ranked, next }, "pages");
       const isSilent = said.length === 0 && sources.length === 0;
       return { ...resultOf(used, sources, isSilent ? [NOTES.noRoom] : said), ...verdict };
     },

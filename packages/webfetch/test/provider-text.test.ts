@@ -86,6 +86,17 @@ it("never passes the text off as the page", async () => {
   await expect(pipeline().read(url)).rejects.toMatchObject({ code: "forbidden" });
 });
 
+it("names no anchor or section to read on at, in a page that can't be read", async () => {
+  const steps = Array.from(
+    { length: 60 },
+    (_, at) => `${at + 1}. Turn valve ${at + 1} a quarter to the left and wait for the gauge.`,
+  );
+  const text = `## Steps to light the Orla lamp\n\n${steps.join("\n")}`;
+  const { search } = await setUp("parallel", PAGES.forbidden, [text]);
+  const reply = await search({ query: "steps to light the Orla lamp", max_tokens: 500 });
+  expect(reply).toMatch(/# Steps to light the Orla lamp\n1\. .*more steps\)$/s);
+});
+
 it("prefers the page itself", async () => {
   const own = "The Orla lighthouse has been 43 metres tall since its new lantern was fitted.";
   const { search } = await setUp("parallel", html(article("Orla", `<p>${own}</p>`)));
