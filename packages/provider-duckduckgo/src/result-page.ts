@@ -3,7 +3,7 @@ import type { CheerioAPI } from "cheerio/slim";
 
 export const BLOCKED: ProviderFault = {
   code: "provider_blocked",
-  hint: "Wait, or use another provider: keenable needs no key.",
+  hint: "Wait, or set SEARXNG_URL or a key such as BRAVE_API_KEY.",
   // Blocks reportedly last tens of minutes, and trying meanwhile may prolong them.
   retryAfterMs: 20 * 60_000,
 };

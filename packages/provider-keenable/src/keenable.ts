@@ -81,6 +81,8 @@ function diagnose(response: HttpResponse): ProviderFault | undefined {
     case 401:
     case 403:
       return { code: "provider_auth", detail };
+    case 402:
+      return { code: "provider_quota", detail };
     case 429:
       return { code: "provider_throttled", detail, retryAfterMs: waitInBody(response) };
     default:
