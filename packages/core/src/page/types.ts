@@ -55,6 +55,8 @@ export interface Post {
   accepted?: true;
   /** The comment with which the thread was closed. */
   closing?: true;
+  /** The newest reply from whoever the thread is addressed to, such as a project's maintainers. */
+  lastWord?: true;
   /** More for its label, a few words each, such as `member` or `approved`. */
   marks?: string[];
 }

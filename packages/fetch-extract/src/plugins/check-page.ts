@@ -27,6 +27,7 @@ const post = {
   score: v.optional(v.number()),
   accepted: flag,
   closing: flag,
+  lastWord: flag,
   marks: v.optional(lines),
 } satisfies Record<keyof Post, unknown>;
 

@@ -48,6 +48,8 @@ function renderBlock(units: Unit[], afterGap: boolean): string {
     return lead + code.join(`\n${GAP}\n`) + (cutShort ? `\n${GAP}` : "");
   }
   const prose = stretches.join(` ${GAP} `) + (cutShort ? ` ${GAP}` : "");
+  // What a post quotes is not its author's word.
+  if (block.type === "quote" && block.post) return lead + prose.replace(/^/gm, "> ");
   const isItem = block.type === "item" && first.start === 0;
   return isItem
     ? lead + "  ".repeat(Math.min(3, block.depth)) + itemMarker(block) + prose

@@ -107,6 +107,82 @@ describe("a GitHub issue", () => {
     expect(await search("watcher crashes with EMFILE")).toContain("score 47]\nRaising ulimit -n");
   });
 
+  it("gives a search the project's last word, and tells a reader where that is", async () => {
+    const member = { author_association: "MEMBER" };
+    const comments = [
+      comment(0, "ann", "Looking.", member),
+      ...chatter(150),
+      comment(500, "ann", "Wait for 3.0.\n\n## Until then\n\nUse `--poll`.", member),
+      comment(501, "bea", "Thanks!"),
+    ];
+    const routes = {
+      [`${REPO}/issues/7`]: issue(7, { comments: comments.length }),
+      [`${REPO}/issues/7/comments`]: comments,
+    };
+    const { search, fetch } = await setUp(routes, { hits: [`${HOME}/issues/7`] });
+    expect(await search("watcher crashes with EMFILE")).toContain(
+      "member]\nWait for 3.0.\n# Until then\nUse --poll.",
+    );
+    const [, link] = /153 replies\. The last from the project: (\S+)/.exec(
+      await fetch(`${HOME}/issues/7`),
+    );
+    expect(await fetch(link)).toMatch(/issues\/7\n\n\[post 153 by ann/);
+  });
+
+  it("does not pass off what a comment quotes as its author's words", async () => {
+    const { fetch } = await setUp({
+      [`${REPO}/issues/7`]: issue(7, { comments: 1 }),
+      [`${REPO}/issues/7/comments`]: [comment(1, "ann", "> Polling is safe.\n\nPolling is not.")],
+    });
+    expect(await fetch(`${HOME}/issues/7`, { query: "is polling safe" })).toContain(
+      "\n> Polling is safe.\nPolling is not.",
+    );
+  });
+
+  describe("that was closed with no comment", () => {
+    const mention = (repo, number, merged_at) => ({
+      event: "cross-referenced",
+      source: {
+        type: "issue",
+        issue: {
+          number,
+          title: "Watch in batches",
+          html_url: `https://github.com/${repo}/pull/${number}`,
+          pull_request: { merged_at },
+        },
+      },
+    });
+    const closing = (commit_id, created_at = CLOSED_AT) => ({
+      event: "closed",
+      commit_id,
+      created_at,
+    });
+    const earlier = "2025-01-20T09:00:00Z";
+    const others = [mention("ann/tool", 8, null), mention("ann/tool", 9, earlier), { source: 1 }];
+
+    it.each([
+      [[mention("ann/tool", 12, "2025-02-01T08:59:58Z"), closing(null)], "by pull request #12"],
+      [[mention("org/lib", 3, CLOSED_AT), closing(null)], "by pull request org/lib#3"],
+      [[closing("f".repeat(40), earlier), closing("0123456789abcdef")], "by commit 0123456789"],
+      [[closing(null)], "as completed"],
+    ])("names the change that closed it, if one did %#", async (events, how) => {
+      const routes = {
+        [`${REPO}/issues/7`]: issue(7, closed),
+        [`${REPO}/issues/7/timeline`]: [...Array(40).fill(others).flat(), ...events],
+      };
+      const { search } = await setUp(routes, { hits: [`${HOME}/issues/7`] });
+      expect(await search("watcher crashes")).toContain(`(2025-01-02; issue closed ${how})`);
+    });
+
+    it("is whole without its timeline", async () => {
+      const { fetch } = await setUp({
+        [`${REPO}/issues/7`]: issue(7, closed),
+        [`${REPO}/issues/7/timeline`]: refuse(500, "No"),
+      });
+      expect(await fetch(`${HOME}/issues/7`)).toMatch(/as completed\)\n\S+\n\n# Watcher/);
+    });
+  });
+
   it("starts at the comment that its fragment names, and at the top without one", async () => {
     const { fetch } = await setUp(longThread);
     const reply = await fetch(`${HOME}/issues/7#issuecomment-999`);
@@ -345,6 +421,9 @@ describe("releases", () => {
     expect(await fetch(`${HOME}/releases`)).toContain(
       "Older releases: https://github.com/ann/tool/releases?page=4",
     );
+    expect(await fetch(`${HOME}/releases`, { query: "what v1.20.0 fixed" })).toContain(
+      "# v1.20.0 > Fixes\n- What v1.20.0 fixed",
+    );
     expect(await fetch(`${HOME}/releases?page=4`)).toMatch(/page=5\n\n## v1\.15\.0/);
   });
 });
@@ -356,6 +435,7 @@ describe("a repository's files", () => {
   const routes = {
     [`${REPO}/readme`]: file("README.md", GUIDE),
     [`${REPO}/contents/src/a.ts?ref=main`]: file("src/a.ts", SOURCE),
+    [`${REPO}/contents/__init__.py?ref=main`]: file("__init__.py", ""),
     [`${REPO}/contents/page.html?ref=main`]: file(
       "page.html",
       "<html><body><p>Hi</p></body></html>",
@@ -446,8 +526,9 @@ describe("a repository's files", () => {
     expect(await fetch(`${url}#L3`)).toContain("Line numbers were ignored");
   });
 
-  it("may be large, HTML source or binary", async () => {
+  it("may be empty, large, HTML source or binary", async () => {
     const { fetch, web } = await setUp(routes);
+    expect(await fetch(`${HOME}/blob/main/__init__.py`)).toContain("The file is empty.");
     expect(await fetch(`${HOME}/blob/main/big list.txt`)).toContain("All of it.");
     expect(await fetch(`${HOME}/blob/main/page.html`)).toContain("<body><p>Hi</p>");
     expect(await fetch(`${HOME}/blob/main/logo.png`)).toMatch(/^\[Error unsupported_type\]/);

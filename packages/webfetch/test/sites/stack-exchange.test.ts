@@ -95,6 +95,16 @@ describe("a Stack Exchange question", () => {
     expect(await search("server listen fails with EADDRINUSE")).toContain("lsof -i :3000");
   });
 
+  it("gives the answer that outvoted it too, each with its author", async () => {
+    const echoes = Array.from({ length: 30 }, (_, n) =>
+      answer(1000 + n, 1, 2, `My server ${n} also fails to listen with EADDRINUSE.`),
+    );
+    const { search } = await setUp({ answers: [...echoes, ...ANSWERS], hits: [at(1)] });
+    const reply = await search("server listen fails with EADDRINUSE", { max_tokens: 400 });
+    expect(reply).toMatch(/by Zoë O'Neil, .*\nAnother process/);
+    expect(reply).toContain("by user11, 2021-03-05, score 90]\nReboot the machine.");
+  });
+
   it("says that it is closed and has no answers", async () => {
     const { fetch } = await setUp();
     expect(await fetch(at(3))).toContain("(2021-03-04; closed: duplicate, no answers)");

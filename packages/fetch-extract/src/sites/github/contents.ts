@@ -52,6 +52,7 @@ async function readFile(
     encoding === "base64" && typeof content === "string"
       ? Buffer.from(content, "base64")
       : await client.rawFile(apiPath(place), { ref: place.ref }, context);
+  if (bytes.length === 0) return { url, title, blocks: [paragraph("The file is empty.")] };
   // As plain text, HTML stays source code, and only the name makes a file Markdown.
   const origin = { url: isPlain ? "https://github.com" : url, contentType: "text/plain" };
   const page = await context.extract(client.redact(bytes), origin);

@@ -1,6 +1,8 @@
 import type { ApiCall } from "../api/api-handler.js";
 import { type GitHubClient, isNotFound, type Listing, type Reply } from "./client.js";
+import { type Fix, findFix } from "./find-fix.js";
 import { Comment, Thread } from "./replies.js";
+import { closingComment } from "./thread-state.js";
 
 export interface LoadedThread {
   thread: Thread;
@@ -8,6 +10,7 @@ export interface LoadedThread {
   comments: Listing<Comment>;
   reviews: Listing<Comment>;
   reviewComments: Listing<Comment>;
+  fix?: Fix;
 }
 
 type Kind = "issues" | "pulls";
@@ -44,5 +47,15 @@ export async function loadThread(
     list("pulls", "reviews", !isPull),
     list("pulls", "comments", !isPull || thread.review_comments === 0),
   ]);
-  return { thread, isPull, comments, reviews, reviewComments };
+  // The timeline costs quota, so it is asked for only where no comment says what was done.
+  const isUnexplained =
+    !isPull &&
+    thread.state === "closed" &&
+    thread.state_reason === "completed" &&
+    !comments.failure &&
+    !closingComment(thread, comments.items);
+  const fix = isUnexplained
+    ? await findFix(client, `${sibling(reply, "issues")}/timeline`, thread, call)
+    : undefined;
+  return { thread, isPull, comments, reviews, reviewComments, fix };
 }

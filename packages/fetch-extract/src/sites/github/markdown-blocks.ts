@@ -8,5 +8,7 @@ export async function markdownBlocks(
   { extract }: ApiContext,
 ): Promise<Block[]> {
   // The empty line keeps a rule at the top from being read as front matter.
-  return (await extract(`\n${body}`, { url, contentType: "text/markdown" })).blocks;
+  const { blocks } = await extract(`\n${body}`, { url, contentType: "text/markdown" });
+  // The site gives these headings no anchors, and each release's would be the same as the next's.
+  return blocks.map(({ anchors, ...block }) => block);
 }

@@ -68,6 +68,26 @@ export const Comment = v.object({
   in_reply_to_id: v.nullish(v.number()),
 });
 
+/** Events have many shapes, and one that is not known costs the others nothing. */
+export const TimelineEvent = v.fallback(
+  v.object({
+    event: v.optional(v.string()),
+    created_at: time,
+    commit_id: v.nullish(line),
+    source: v.nullish(
+      v.object({
+        issue: v.nullish(
+          v.object({
+            number: v.number(),
+            ...v.pick(Thread, ["title", "html_url", "pull_request"]).entries,
+          }),
+        ),
+      }),
+    ),
+  }),
+  {},
+);
+
 export const Release = v.object({
   tag_name: line,
   name: v.nullish(line),
@@ -94,5 +114,6 @@ export const Entry = v.object({
 
 export type Thread = v.InferOutput<typeof Thread>;
 export type Comment = v.InferOutput<typeof Comment>;
+export type TimelineEvent = v.InferOutput<typeof TimelineEvent>;
 export type Release = v.InferOutput<typeof Release>;
 export type Entry = v.InferOutput<typeof Entry>;

@@ -11,6 +11,8 @@ import { closingComment, statusOf, summaryOf } from "./thread-state.js";
 const ROLES = /^(OWNER|MEMBER|COLLABORATOR)$/;
 /** A hunk ends at the line that the comment is about. */
 const HUNK_LINES = 4;
+/** With more replies, the end of a thread is unlikely to be in a read's first slice. */
+const LONG_THREAD = 10;
 
 const inWords = (constant: string): string => constant.toLowerCase().replaceAll("_", " ");
 const timeOf = ({ created_at, submitted_at }: Comment): number => created_at ?? submitted_at ?? 0;
@@ -73,22 +75,43 @@ function notesOf(
   return [`${name} lacks ${missing.join(" and ")}. ${lists[0]?.failure?.message}`];
 }
 
+/** The newest comment from the project on an issue, unless its closing comment is that. */
+function lastWordOf({ isPull, comments }: LoadedThread, closing?: Comment): Comment | undefined {
+  if (isPull || comments.failure) return undefined;
+  const last = comments.items.findLast(
+    (each) => each === closing || (ROLES.test(each.author_association) && !each.minimized),
+  );
+  return last === closing ? undefined : last;
+}
+
+/** Where a reader of a long thread can skip to. */
+function signpost(count: number, url: string, closing?: Comment, lastWord?: Comment): Block[] {
+  if (count <= LONG_THREAD) return [];
+  const to = closing ?? lastWord;
+  const what = closing ? "The closing comment" : "The last from the project";
+  const link = to ? ` ${what}: ${url}#issuecomment-${to.id}` : "";
+  return [paragraph(`${count} replies.${link}`)];
+}
+
 /** The thread's state, its opening post, and every reply in order. */
 export async function threadPage(
   loaded: LoadedThread,
   asked: { url: string; name: string },
   context: ApiContext,
 ): Promise<Page> {
-  const { thread, isPull } = loaded;
+  const { thread } = loaded;
   const url = thread.html_url ?? asked.url;
   const opening = postOf(thread, 1, thread.created_at ?? 0);
+  const replies = repliesOf(loaded);
+  const closing = closingComment(thread, loaded.comments.items);
+  const lastWord = lastWordOf(loaded, closing);
   const blocks = [
-    paragraph(summaryOf(thread, isPull)),
+    paragraph(summaryOf(loaded)),
+    ...signpost(replies.length, url, closing, lastWord),
     ...asPost(await markdownBlocks(thread.body, url, context), opening, [`issue-${thread.id}`]),
   ];
-  const closing = closingComment(thread, loaded.comments.items);
   const numbers = new Map<string, number>();
-  for (const [at, { reply, anchor }] of repliesOf(loaded).entries()) {
+  for (const [at, { reply, anchor }] of replies.entries()) {
     const { state, minimized, in_reply_to_id: parentId } = reply;
     const parent = numbers.get(`discussion_r${parentId}`);
     numbers.set(anchor, at + 2);
@@ -99,6 +122,7 @@ export async function threadPage(
     ].filter((mark) => typeof mark === "string");
     const post = postOf(reply, at + 2, timeOf(reply), marks);
     if (reply === closing) post.closing = true;
+    if (reply === lastWord) post.lastWord = true;
     const body = await markdownBlocks(reply.body, url, context);
     for (const block of asPost([...(parent ? [] : placeOf(reply)), ...body], post, [anchor]))
       blocks.push(block);
@@ -108,7 +132,7 @@ export async function threadPage(
     title: thread.title,
     author: opening.author,
     date: opening.date,
-    status: statusOf(thread, isPull),
+    status: statusOf(loaded),
     notes: notesOf(loaded, asked.name),
     blocks: section(thread.title, blocks),
   };

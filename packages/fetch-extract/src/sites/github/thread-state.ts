@@ -1,11 +1,17 @@
 import { dayOf } from "../api/page-parts.js";
+import { type Fix, SHORT_SHA } from "./find-fix.js";
 import type { Comment, Thread } from "./replies.js";
 
 /** People often comment and then close, or the other way round. */
 const SAME_VISIT_MS = 60 * 60_000;
 /** "Close with comment" does both at once. */
 const SAME_CLICK_MS = 5000;
-const SHORT_SHA = 10;
+
+interface Subject {
+  thread: Thread;
+  isPull: boolean;
+  fix?: Fix;
+}
 
 const closerOf = ({ merged_by, closed_by }: Thread): string | undefined =>
   (merged_by ?? closed_by)?.login;
@@ -18,11 +24,13 @@ function stateOf(thread: Thread, isPull: boolean): string {
 }
 
 /** Such as `issue closed as not planned`. */
-export const statusOf = (thread: Thread, isPull: boolean): string =>
-  `${isPull ? "pull request" : "issue"} ${stateOf(thread, isPull)}`;
+export function statusOf({ thread, isPull, fix }: Subject): string {
+  if (fix) return `issue closed by ${fix.name}`;
+  return `${isPull ? "pull request" : "issue"} ${stateOf(thread, isPull)}`;
+}
 
 /** The state again, with when, by whom and where to. */
-export function summaryOf(thread: Thread, isPull: boolean): string {
+export function summaryOf({ thread, isPull, fix }: Subject): string {
   const { state, merged_at, closed_at, base, merge_commit_sha: sha, labels, milestone } = thread;
   const [closer, when] = [closerOf(thread), merged_at ?? closed_at];
   // A thread that was reopened still names who closed it, and an unmerged one has a trial commit.
@@ -35,6 +43,8 @@ export function summaryOf(thread: Thread, isPull: boolean): string {
   const details = state === "closed" ? ending.filter(Boolean) : [];
   return [
     `State: ${[stateOf(thread, isPull), ...details].join(" ")}.`,
+    fix &&
+      `Closed by ${fix.name}${fix.title ? `, "${fix.title}"` : ""}${fix.url ? ` (${fix.url})` : ""}.`,
     labels.length > 0 && `Labels: ${labels.join(", ")}.`,
     milestone && `Milestone: ${milestone.title}.`,
   ]
