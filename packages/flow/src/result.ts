@@ -11,6 +11,7 @@ import type {
 } from "@webfetch/core";
 import { estimateTokens, oneLine, printable } from "@webfetch/core/text";
 import type { Evidence } from "./evidence.js";
+import { pageNotes } from "./page-notes.js";
 import { oldest } from "./provenance.js";
 import type { Reading } from "./read-pages.js";
 import { nothingRead, unreadNotes } from "./unread.js";
@@ -61,7 +62,7 @@ export function draftResult(
     ...(matchedQuery && { matchedQuery }),
     ...(pagesRead && { pagesRead }),
     sources,
-    notes: [...verdict, ...new Set(used.flatMap((page) => page.notes ?? [])), ...notes],
+    notes: [...verdict, ...pageNotes(used, sources.length > 0), ...notes],
   });
   const sourceOf = (page: Page, passages: string[]): Source => {
     const via = evidenceFor(page)?.via;
@@ -80,7 +81,16 @@ export function draftResult(
       query,
       pages,
       snippets: evidence.map(({ snippet = "" }) => snippet),
-      maxTokens: maxTokens - costs.head(resultOf(pages, [], []), maxTokens),
+      maxTokens:
+        maxTokens -
+        costs.head(
+          resultOf(
+            pages,
+            pages.map((page) => sourceOf(page, [])),
+            [],
+          ),
+          maxTokens,
+        ),
       labelCost: (page) => costs.label(sourceOf(page, []), maxTokens),
       nextCost: ({ url }, section) => costs.next({ url, section }),
       wholeLists: fullResults,

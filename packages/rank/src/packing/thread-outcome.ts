@@ -6,6 +6,8 @@ import type { Selection } from "./selection.js";
 const LEAST_SHARE = 0.25;
 /** Shares of what is left of the budget. */
 const ROOM = { each: 0.35, all: 0.55 };
+/** Enough for a label and a sentence. */
+const LEAST_ROOM = 50;
 const LEAST_VOTES = 5;
 
 /** The numbers of the posts that settled a thread. Votes show a workaround, or a newer answer. */
@@ -32,8 +34,8 @@ function takeStart(sections: Section[], selection: Selection, floor: number): vo
  * "same here" has them all.
  */
 export function takeThreadOutcomes(selection: Selection, { shares }: Candidates): void {
-  const floor = selection.left * (1 - ROOM.all);
-  const each = selection.left * ROOM.each;
+  const floor = selection.left - Math.max(LEAST_ROOM, selection.left * ROOM.all);
+  const each = Math.max(LEAST_ROOM, selection.left * ROOM.each);
   for (const [layout, share] of totalsBy(shares, ({ passage }) => passage.layout)) {
     if (share < LEAST_SHARE) return;
     for (const number of outcomesOf(layout)) {

@@ -1,4 +1,4 @@
-import { WebfetchError } from "@webfetch/core";
+import { type Block, WebfetchError } from "@webfetch/core";
 import type { Document } from "./document.js";
 import { findFragment } from "./sections.js";
 
@@ -10,13 +10,22 @@ interface Lines {
 
 const LINES = /#L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/;
 
+const GITHUB_FILE = /^(https?:\/\/)?(www\.)?github\.com(\/[^/?#]+){2}\/blob\/[^?#]+#/i;
+
+const isPlain = (blocks: Block[]): boolean => blocks.every(({ type }) => type === "raw");
+
+/** The address of a GitHub file's source, if `url` asks for lines that its rendered `blocks` lack. */
+export function sourceAddress(url: string, blocks: Block[]): string | undefined {
+  const address = url.trim();
+  const needsSource = LINES.test(address) && GITHUB_FILE.test(address) && !isPlain(blocks);
+  return needsSource ? address.replace("#", "?plain=1#") : undefined;
+}
+
 /** The lines that `#L10-L40` names in a plain text. `#L10` runs from there to the end. */
 export function linesAsked({ blocks, text }: Document, url: string): Lines | undefined {
   const [, from, to] = LINES.exec(url.trim()) ?? [];
   if (!from || findFragment(blocks, url)) return undefined;
-  if (blocks.some(({ type }) => type !== "raw")) {
-    return { note: "Line numbers were ignored: this is not plain text. On GitHub, add ?plain=1." };
-  }
+  if (!isPlain(blocks)) return { note: "Line numbers were ignored: this is not plain text." };
   const lines = text.replace(/\n$/, "").split("\n");
   const ends = [Number(from), Number(to ?? Number.POSITIVE_INFINITY)];
   const first = Math.max(1, Math.min(...ends));

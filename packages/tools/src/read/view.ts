@@ -5,7 +5,7 @@ import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import { type NextCall, nextToolCall, readOnLine } from "../next-call.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { slice, toDocument } from "./document.js";
-import { linesAsked } from "./line-range.js";
+import { linesAsked, sourceAddress } from "./line-range.js";
 import { outline } from "./outline.js";
 import type { ReadRequest } from "./request.js";
 import { findFragment, findSection, type Range } from "./sections.js";
@@ -126,7 +126,10 @@ export async function viewPage(
 ): Promise<View> {
   const { url, query, section, offset, maxTokens, forceFresh } = request;
   const startedAt = Date.now();
-  const page = await pipeline.read(url, { ...call, forceFresh, sameCopy: Boolean(offset) });
+  const reading = { ...call, forceFresh, sameCopy: Boolean(offset) };
+  const rendered = await pipeline.read(url, reading);
+  const plainUrl = query || section ? undefined : sourceAddress(url, rendered.blocks);
+  const page = plainUrl ? await pipeline.read(plainUrl, reading) : rendered;
   const source = {
     url: page.url,
     title: oneLine(page.title),

@@ -11,8 +11,10 @@ async function checkSite(api: SiteApi, settings: Settings, context: CallContext)
   if (!settings.siteApis) return { status: "off", detail: "WEBFETCH_SITE_APIS is off." };
   if (settings.offline) return { status: "off", detail: "Not asked, since offline mode is on." };
   try {
-    const { remaining, limit, period, advice } = await api.quota(context);
-    const detail = `${remaining} of ${limit} API requests ${period} are left.`;
+    const { remaining, limit, period, renewsAt, advice } = await api.quota(context);
+    const minutes = renewsAt && Math.max(1, Math.ceil((renewsAt - Date.now()) / 60_000));
+    const renewal = minutes && remaining < limit ? ` More come in ${minutes} min.` : "";
+    const detail = `${remaining} of ${limit} API requests ${period} are left.${renewal}`;
     return { status: remaining > 0 ? "ok" : "warning", detail, fix: advice };
   } catch (thrown) {
     // Pages are still read without the API, so only a wrong setting is a failure.

@@ -50,6 +50,7 @@ export async function serveGitHub(routes) {
     const isFree = pathname === "/rate_limit";
     const isSpent = state.quota === 0 && !isFree;
     if (!isSpent && !isFree) state.quota--;
+    const reset = Math.floor(Date.now() / 1000) + 1800;
     const send = (status, body) => response.writeHead(status).end(JSON.stringify(body));
     response
       .setHeader("content-type", "application/json; charset=utf-8")
@@ -59,11 +60,11 @@ export async function serveGitHub(routes) {
       )
       .setHeader("date", new Date(Date.now()).toUTCString())
       .setHeader("x-ratelimit-remaining", state.quota)
-      .setHeader("x-ratelimit-reset", Math.floor(Date.now() / 1000) + 1800);
+      .setHeader("x-ratelimit-reset", reset);
     if (isSpent) return send(403, { message: "API rate limit exceeded for 192.0.2.1." });
     const route = routes[params.has("ref") ? `${pathname}?ref=${params.get("ref")}` : pathname];
     if (!route && isFree)
-      return send(200, { resources: { core: { limit: 60, remaining: state.quota } } });
+      return send(200, { resources: { core: { limit: 60, remaining: state.quota, reset } } });
     if (!route) return send(404, { message: "Not Found" });
     const reply = typeof route === "function" ? route(request, response) : route;
     if (response.headersSent || !reply) return;

@@ -517,13 +517,15 @@ describe("a repository's files", () => {
     expect(seen).toEqual(Array.from({ length: 100 }, (_, n) => 100 + n));
   });
 
-  it("count the lines of Markdown only as source", async () => {
+  it("count the lines of Markdown in its source", async () => {
     const { fetch } = await setUp(routes);
     const url = `${HOME}/blob/fix/emfile/docs/README.md`;
     expect(await fetch(`${url}?plain=1#L3-L3`)).toMatch(
       /of 3\.\n\nSee \[setup\]\(docs\/setup\.md\)/,
     );
-    expect(await fetch(`${url}#L3`)).toContain("Line numbers were ignored");
+    expect(await fetch(`${url}#L3`)).toMatch(/of 3\.\n\nSee \[setup\]\(docs\/setup\.md\)/);
+    expect(await fetch(url)).toContain("See [setup](https://github.com/");
+    expect(await fetch(`${HOME}#L3`)).toContain("Line numbers were ignored");
   });
 
   it("may be empty, large, HTML source or binary", async () => {
@@ -613,7 +615,7 @@ describe("GitHub's limits", () => {
     expect(await examine()).toMatchObject({
       ok: true,
       status: "ok",
-      detail: "41 of 60 API requests an hour are left.",
+      detail: "41 of 60 API requests an hour are left. More come in 30 min.",
     });
     api.state.quota = 0;
     expect(await examine()).toMatchObject({ ok: true, status: "warning" });

@@ -318,9 +318,10 @@ describe("when Stack Exchange's API fails", () => {
     const { search, api } = await setUp({ open, hits });
     api.state.quota = 0;
     const reply = await search("what does the web page show without scripts");
-    expect(reply).toMatch(
-      /\[Note\] Stack Exchange's API has no quota left .* web page was read instead/,
+    const [, number] = /\[Note\] Source (\d): .* no quota left .* web page was read instead/.exec(
+      reply,
     );
+    expect(reply).toContain(`[Source ${number}] Page\n${at(1)}`);
     expect(reply).toContain(WEB_TEXT);
     expect(reply).toContain("(search snippet, page not read)");
   });

@@ -31,6 +31,8 @@ export interface Quota {
   limit: number;
   /** As in "60 requests an hour". */
   period: string;
+  /** When it is whole again, in epoch milliseconds, if the API says. */
+  renewsAt?: number;
   /** How to get more, if there is a way. */
   advice?: string;
 }

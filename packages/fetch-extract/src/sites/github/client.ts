@@ -26,7 +26,9 @@ const MAX_PAGES = 30;
 const SHORTEST_TOKEN = 8;
 
 const RateLimit = v.object({
-  resources: v.object({ core: v.object({ limit: v.number(), remaining: v.number() }) }),
+  resources: v.object({
+    core: v.object({ limit: v.number(), remaining: v.number(), reset: v.optional(v.number()) }),
+  }),
 });
 
 export const isNotFound = (thrown: unknown): boolean =>
@@ -105,7 +107,8 @@ export class GitHubClient {
   /** Asking is free, so it is done even when the quota is spent. */
   async quota(call: ApiCall): Promise<Quota> {
     const { resources } = this.#api.parse(RateLimit, (await this.#send("rate_limit", call)).text());
-    return { ...resources.core, period: "an hour", advice: this.#advice };
+    const { reset, ...left } = resources.core;
+    return { ...left, renewsAt: reset && reset * 1000, period: "an hour", advice: this.#advice };
   }
 
   /** A thread or a file may quote the very token that reads it. */

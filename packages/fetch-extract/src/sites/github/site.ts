@@ -6,7 +6,8 @@ import { loadThread } from "./load-thread.js";
 import { readRelease, readReleases } from "./releases.js";
 import { threadPage } from "./thread-page.js";
 
-const MARKDOWN = /\.(mdx?|markdown|mdown|mkd)$/i;
+/** Text files that are usually read as something else than their lines. */
+const RENDERED = /\.(mdx?|markdown|mdown|mkd|[ct]sv|ipynb|xml|rss|atom)$/i;
 
 /** Reads GitHub through its REST API, since its pages are built by scripts and fold comments. */
 export function github(options: ApiOptions): SiteApi {
@@ -33,8 +34,7 @@ export function github(options: ApiOptions): SiteApi {
           return readReleases(client, address, context);
         case "file":
         case "folder": {
-          // The source of Markdown, whose lines can be counted.
-          const isPlain = url.searchParams.get("plain") === "1" && MARKDOWN.test(url.pathname);
+          const isPlain = url.searchParams.get("plain") === "1" && RENDERED.test(url.pathname);
           if (address.kind === "file" && prefersRawFiles && !isPlain) return undefined;
           return readContents(client, address, isPlain, context);
         }
