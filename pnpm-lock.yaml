@@ -108,9 +108,6 @@ catalogs:
     undici:
       specifier: ^7.30.5
       version: 7.30.5
-    unpdf:
-      specifier: 1.7.0
-      version: 1.7.0
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
@@ -190,9 +187,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      unpdf:
-        specifier: 1.7.0
-        version: 1.7.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -411,9 +405,6 @@ importers:
       robots-parser:
         specifier: 'catalog:'
         version: 3.0.1
-      unpdf:
-        specifier: 'catalog:'
-        version: 1.7.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -2837,14 +2828,6 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
-  unpdf@1.7.0:
-    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
-    peerDependencies:
-      '@napi-rs/canvas': ^0.1.69
-    peerDependenciesMeta:
-      '@napi-rs/canvas':
-        optional: true
-
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
@@ -4872,8 +4855,6 @@ snapshots:
   undici@7.30.5: {}
 
   universalify@0.1.2: {}
-
-  unpdf@1.7.0: {}
 
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:

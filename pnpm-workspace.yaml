@@ -59,7 +59,5 @@ catalog:
   stemmer: ^2.0.1
   tough-cookie: ^6.1.1
   undici: ^7.30.5
-  # Later versions install on Node 20 and then throw.
-  unpdf: 1.7.0
   valibot: ^1.6.0
   zod: ^4.6.7

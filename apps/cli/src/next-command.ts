@@ -17,7 +17,7 @@ export function nextCommand({
 }: CommonFlags & { maxTokens?: number }): HandlerOptions["nextCall"] {
   const flag = (name: string, value?: string | number): string[] =>
     value ? [name, quoted(String(value))] : [];
-  return ({ url, section, offset, query, maxPages }) =>
+  return ({ url, section, offset, query, maxPages, image }) =>
     [
       `webfetch read ${quoted(url)}`,
       ...flag("--config", config),
@@ -28,5 +28,6 @@ export function nextCommand({
       ...flag("--query", query),
       ...flag("--max-pages", maxPages),
       ...(offset > 0 ? [`--offset=${offset}`] : []),
+      ...flag("--image", image ? "page.png" : undefined),
     ].join(" ");
 }

@@ -19,7 +19,7 @@ export async function describeCache(store: Store): Promise<CacheInfo> {
   return {
     ...(await store.info()),
     hitLists: await count(PREFIX.hits),
-    pages: await count(PREFIX.page),
+    pages: (await count(PREFIX.page)) + (await count(PREFIX.partial)),
     findings: await count(PREFIX.finding),
   };
 }

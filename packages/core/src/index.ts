@@ -8,7 +8,19 @@ export type { Format, FormatInput } from "./format.js";
 export type { Http, HttpFields, HttpOptions, HttpRequest, HttpResponse } from "./http.js";
 export type { Embedder, ScoreOptions, Scorer } from "./models.js";
 export type { Pacer, PaceState } from "./pacer.js";
-export type { Block, Code, Heading, Link, Page, Paragraph, Post, Table } from "./page/types.js";
+export type {
+  Block,
+  Bookmark,
+  Code,
+  Heading,
+  Link,
+  Page,
+  PageFault,
+  Paragraph,
+  Portion,
+  Post,
+  Table,
+} from "./page/types.js";
 export { requireKey } from "./provider/check-definition.js";
 export { defineProvider } from "./provider/define-provider.js";
 export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/definition.js";
@@ -31,6 +43,7 @@ export type {
   HostCooldowns,
   Reader,
   ReadLimits,
+  SourceFile,
   Validators,
 } from "./reader.js";
 export type {

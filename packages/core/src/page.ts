@@ -1,5 +1,13 @@
 export { linksOf, type PageLink } from "./page/links.js";
 export {
+  mainLength,
+  missingPortion,
+  pageList,
+  pageSpan,
+  readInTime,
+  withLaterPages,
+} from "./page/portion.js";
+export {
   blockText,
   escapePostLabels,
   fenced,

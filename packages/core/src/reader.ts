@@ -1,5 +1,5 @@
 import type { CallContext } from "./call.js";
-import type { Page } from "./page/types.js";
+import type { Page, Portion } from "./page/types.js";
 
 export interface Validators {
   etag?: string;
@@ -26,9 +26,18 @@ export interface FetchedPage {
   policy?: CachePolicy;
   /** From a private address or fetched with the operator's headers: only for the same settings. */
   restricted: boolean;
+  /** Comes with a `partial` page, so that the rest can be read from the same copy. */
+  file?: SourceFile;
+}
+
+export interface SourceFile {
+  bytes: Uint8Array;
+  contentType?: string;
 }
 
 export interface ReadLimits {
+  /** Of a long PDF, read only this much. */
+  portion?: Portion;
   /** Runs before the page is requested and before each redirect, and refuses it by throwing. */
   beforeHop?(url: string): void;
 }
@@ -43,6 +52,13 @@ export interface Reader {
     context: CallContext,
     limits?: ReadLimits,
   ): Promise<FetchedPage | "unchanged">;
+  /** Needed only by a reader that gives `partial` pages. `url` is that page's. */
+  readPortion?(
+    url: string,
+    file: SourceFile,
+    portion: Portion,
+    context: CallContext,
+  ): Promise<Page>;
 }
 
 /** Remembers the hosts that asked to be left alone. Times are epoch milliseconds. Never rejects. */

@@ -10,10 +10,11 @@ import type { WorkerJob, WorkerReply } from "./reader/extract-pool.js";
 // A worker's stdout is the process's, which may be carrying a protocol.
 globalThis.console = new console.Console(process.stderr);
 
-async function read({ name, moduleUrl, content, labels, extractor }: WorkerJob): Promise<Reading> {
+async function read(job: WorkerJob): Promise<Reading> {
+  const { name, moduleUrl, content, labels, extractor } = job;
   const input = formatInput(content, labels);
   // It never fires: a job is stopped by ending its thread.
-  const context = { signal: new AbortController().signal, extractor };
+  const context = { signal: new AbortController().signal, extractor, pages: job.pages };
   if (moduleUrl) {
     const load = async (): Promise<Format> => (await import(moduleUrl)).default;
     return { page: await readWithPlugin(name, load, input, context) };

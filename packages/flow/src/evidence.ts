@@ -50,11 +50,11 @@ async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | unde
 }
 
 function fromPage(page: Page & Provenance, hit: Hit): Evidence {
-  const { url, title, date = hit.date, blocks, via, status, notes } = page;
+  const { url, title, date = hit.date, blocks, via, status, notes, faults } = page;
   // A folder's snippet is found by matching words, which tells the ranker nothing new.
   const snippet = url.startsWith("file:") ? "" : hit.snippet;
   return {
-    page: { url, title: title || hit.title, date, blocks, status, notes },
+    page: { url, title: title || hit.title, date, blocks, status, notes, faults },
     via,
     snippet,
     provenance: page,

@@ -22,7 +22,9 @@ export interface Repeat {
 export function repeatOf(readings: Reading[], { rankings }: Stages): Repeat {
   return {
     rankings,
-    copies: JSON.stringify(readings.map(({ hit, storedAt }) => [hit, storedAt])),
+    copies: JSON.stringify(
+      readings.map(({ hit, storedAt, page }) => [hit, storedAt, page?.partial?.last]),
+    ),
     isNew: readings.some(({ page }) => page && !page.cached),
   };
 }

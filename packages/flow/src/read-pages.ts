@@ -43,6 +43,7 @@ export async function readPages(
     freshness,
     forceFresh,
     afterStaleHits: from === "stale",
+    portion: {},
   };
   const started = performance.now();
   const report = (url: string, fate: PageFate, error?: ErrorCode): void =>

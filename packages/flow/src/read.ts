@@ -14,11 +14,15 @@ import { verdictOn } from "./verdict.js";
 /** One page, asked for by its address. */
 export async function read(
   url: string,
-  { forceFresh, sameCopy }: Pick<CachedReadOptions, "forceFresh" | "sameCopy">,
+  { forceFresh, sameCopy, portion }: Pick<CachedReadOptions, "forceFresh" | "sameCopy" | "portion">,
   stages: Stages,
   context: CallContext,
 ): Promise<Page & Provenance> {
-  const copy = await stages.readPage(url, { purpose: "read", forceFresh, sameCopy }, context);
+  const copy = await stages.readPage(
+    url,
+    { purpose: "read", forceFresh, sameCopy, portion },
+    context,
+  );
   return { ...copy.page, ...provenanceOf(copy) };
 }
 

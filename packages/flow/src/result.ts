@@ -12,6 +12,7 @@ import type {
 import { estimateTokens, oneLine, printable } from "@webfetch/core/text";
 import type { Evidence } from "./evidence.js";
 import { pageNotes } from "./page-notes.js";
+import { faultNotes, faultNoteTokens, partlyReadNotes } from "./pdf-notes.js";
 import { oldest } from "./provenance.js";
 import type { Reading } from "./read-pages.js";
 import { nothingRead, unreadNotes } from "./unread.js";
@@ -50,7 +51,9 @@ export function draftResult(
   const pages = evidence.map(({ page }) => page);
   const evidenceFor = (page: Page): Evidence | undefined =>
     evidence.find((each) => each.page.url === page.url);
-  const notes = [...unreadNotes(readings), ...found.notes].map((note) => oneLine(note));
+  const notes = [...partlyReadNotes(readings, query), ...unreadNotes(readings), ...found.notes].map(
+    (note) => oneLine(note),
+  );
 
   const resultOf = (used: Page[], sources: Source[], verdict: string[]): SearchResult => ({
     query,
@@ -91,7 +94,7 @@ export function draftResult(
           ),
           maxTokens,
         ),
-      labelCost: (page) => costs.label(sourceOf(page, []), maxTokens),
+      labelCost: (page) => costs.label(sourceOf(page, []), maxTokens) + faultNoteTokens(page),
       nextCost: ({ url }, section) => costs.next({ url, section }),
       wholeLists: fullResults,
     },
@@ -103,7 +106,15 @@ export function draftResult(
       const next = ranked.next && evidenceFor(ranked.next.page)?.provenance && ranked.next;
       const { notes: said, ...verdict } = verdictOn({ ...ranked, next }, "pages");
       const isSilent = said.length === 0 && sources.length === 0;
-      return { ...resultOf(used, sources, isSilent ? [NOTES.noRoom] : said), ...verdict };
+      const faults = ranked.excerpts.flatMap(({ page, passages }, at) =>
+        faultNotes(page, at + 1, (number) =>
+          passages.some((text) => text.includes(`[page ${number}]`)),
+        ),
+      );
+      return {
+        ...resultOf(used, sources, isSilent ? [NOTES.noRoom] : [...said, ...faults]),
+        ...verdict,
+      };
     },
     tokensOf: (result) =>
       result.sources.reduce(

@@ -7,17 +7,20 @@ export type NextCall = (next: {
   url: string;
   section?: string;
   offset: number;
-  /** With `maxPages`, for the call that asks a site. */
   query?: string;
+  /** For the call that asks a site. */
   maxPages?: number;
+  image?: boolean;
 }) => string;
 
-export const nextToolCall: NextCall = ({ url, section, offset, query, maxPages }) =>
+export const nextToolCall: NextCall = ({ url, section, offset, query, maxPages, image }) =>
   [
     `fetch_url url=${JSON.stringify(url)}`,
     ...(section ? [`section=${JSON.stringify(section)}`] : []),
     ...(offset > 0 ? [`offset=${offset}`] : []),
-    ...(query ? [`query=${JSON.stringify(query)} max_pages=${maxPages}`] : []),
+    ...(query ? [`query=${JSON.stringify(query)}`] : []),
+    ...(maxPages ? [`max_pages=${maxPages}`] : []),
+    ...(image ? ["image=true"] : []),
   ].join(" ");
 
 /** The last line of a reply whose best section did not fit. */

@@ -2,6 +2,7 @@ import type {
   Freshness,
   Page,
   PageResult,
+  Portion,
   Provenance,
   SearchResult,
   TimeRange,
@@ -33,6 +34,10 @@ export interface ReadOptions extends CallOptions {
   forceFresh?: boolean;
   /** Take the stored copy whatever its age, so that the slices of one page fit together. */
   sameCopy?: boolean;
+  /** Of a long PDF, read only this much. The page then says in `partial` which pages it holds. */
+  portion?: Portion;
+  /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
+  startedAt?: number;
 }
 
 export interface SiteOptions extends CallOptions {

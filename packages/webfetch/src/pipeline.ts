@@ -25,7 +25,7 @@ export interface ReadResult extends Page, Provenance {
   readonly text: string;
 }
 
-export interface ExtractOptions extends CallOptions, DocumentOrigin {}
+export interface ExtractOptions extends CallOptions, DocumentOrigin, Pick<ReadOptions, "portion"> {}
 
 function withViews(page: Page & Provenance): ReadResult {
   return {
@@ -66,7 +66,7 @@ export class Pipeline implements ToolPipeline {
     });
   }
 
-  /** One page, whole. */
+  /** One page, whole unless a `portion` is asked for. */
   read(url: string | URL, options: ReadOptions = {}): Promise<ReadResult> {
     return this.#call(options, async (stages, context) => {
       const address = url instanceof URL ? url.href : url;
@@ -87,7 +87,8 @@ export class Pipeline implements ToolPipeline {
   extract(document: Uint8Array | string, options: ExtractOptions): Promise<ReadResult> {
     return this.#call(options, async ({ reader }, context) => {
       const { bytes, ...origin } = documentAtHand(document, options);
-      return withViews({ ...(await reader.extract(bytes, origin, context)), cached: false });
+      const page = await reader.extract(bytes, origin, context, { portion: options.portion });
+      return withViews({ ...page, cached: false });
     });
   }
 

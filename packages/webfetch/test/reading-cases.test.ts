@@ -9,20 +9,6 @@ const CASES = JSON.parse(fixture("cases.json").toString());
 
 /** Known faults. Take a file off this list when its kind is mended. */
 const FAILING = new Set([
-  // PDF
-  "pdf-form-a.pdf",
-  "pdf-cmap-a.pdf",
-  "pdf-overprint-a.pdf",
-  "pdf-linenos-a.pdf",
-  "pdf-partscan-a.pdf",
-  "pdf-accents-a.pdf",
-  "pdf-vertical-a.pdf",
-  "pdf-link-a.pdf",
-  "pdf-rtl-table-a.pdf",
-  "pdf-rtl-digits-a.pdf",
-  "pdf-rotated-head-a.pdf",
-  "pdf-lamalef-a.pdf",
-  "pdf-actualtext-a.pdf",
   // Other formats
   "feed-a.xml",
   "docx-a.docx",

@@ -58,7 +58,12 @@ it("revalidates after 15 minutes, except for a later slice", async () => {
   expect(reader.revalidate).not.toHaveBeenCalled();
   expect(await read(URL_A)).toMatchObject({ from: "cache", ageMs: 0 });
   await read(URL_A);
-  expect(reader.revalidate).toHaveBeenCalledExactlyOnceWith(URL_A, validators, expect.anything());
+  expect(reader.revalidate).toHaveBeenCalledExactlyOnceWith(
+    URL_A,
+    validators,
+    expect.anything(),
+    expect.anything(),
+  );
   later({ minutes: 16 });
   reader.revalidate.mockResolvedValue(fetched(URL_A, "second"));
   expect(textOf(await read(URL_A))).toBe("second");

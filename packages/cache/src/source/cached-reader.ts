@@ -3,10 +3,13 @@ import {
   type CachedReadOptions,
   type CallContext,
   type FetchedPage,
+  type Page,
+  type Portion,
   type Reader,
   type ReadLimits,
   WebfetchError,
 } from "@webfetch/core";
+import { missingPortion, withLaterPages } from "@webfetch/core/page";
 import { MINUTE } from "../durations.js";
 import { MemoryCache } from "../stores/memory-cache.js";
 import { FailureMemory } from "./failure-memory.js";
@@ -21,13 +24,19 @@ const SLICE_COPY_MS = 15 * MINUTE;
 const SLICE_COPIES_BYTES = 20_000_000;
 
 interface Outcome extends CachedPage {
-  /** Set if the store did not get the page. */
-  unstored?: FetchedPage;
+  /** All that is known of the page. */
+  copy: Omit<FetchedPage, "noStore">;
+  /** The store may not have it. */
+  isUnstored?: boolean;
+  /** The portion that it has just been read for. */
+  readFor?: Portion;
 }
 
-function served(copy: StoredPage, from: CachedPage["from"]): CachedPage {
-  return { page: copy.page, from, ageMs: ageOf(copy), storedAt: copy.storedAt };
+function served(copy: StoredPage, from: CachedPage["from"]): Outcome {
+  return { page: copy.page, from, ageMs: ageOf(copy), storedAt: copy.storedAt, copy };
 }
+
+const firstPageOf = ({ partial }: Page): number => partial?.first ?? 1;
 
 /** A search goes by its question alone. A page asked for by name obeys its server too. */
 function isUsable(
@@ -76,22 +85,52 @@ export class CachedReader {
   }
 
   async read(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
-    const result = await this.#find(url, options, context);
-    return options.purpose === "search"
-      ? result
-      : { ...result, page: this.#unpacked.detach(result.page) };
+    // Even a read of the whole goes in steps, so that one that runs out of time keeps its work.
+    const { portion = {} } = options;
+    let found = await this.#find(url, { ...options, portion }, context);
+    if (found.readFor !== portion) found = await this.#readOn(url, found, portion, context);
+    while (!options.portion && found.page.partial)
+      found = await this.#readOn(url, found, portion, context);
+    const { page, from, ageMs, storedAt } = found;
+    const own = options.purpose === "search" ? page : this.#unpacked.detach(page);
+    return { page: own, from, ageMs, storedAt };
+  }
+
+  /**
+   * Reads what a partial page lacks of `portion` from its stored file. Of two runs of pages the
+   * earlier is kept, since it is the one that can grow into the whole.
+   */
+  async #readOn(
+    url: string,
+    found: Outcome,
+    portion: Portion,
+    context: CallContext,
+  ): Promise<Outcome> {
+    const { page: held, copy, storedAt } = found;
+    const missing = missingPortion(held, portion);
+    if (!missing) return found;
+    const read =
+      copy.file && (await this.#reader.readPortion?.(held.url, copy.file, missing, context));
+    if (!read) throw new Error("The reader gave part of a page, and no way to read the rest.");
+    const page = missing.resume ? withLaterPages(held, read) : read;
+    if (firstPageOf(page) <= firstPageOf(held)) {
+      const store = found.isUnstored ? this.#sliceCopies : this.pageStore;
+      const timing = { storedAt, ...(found.isUnstored && { keepMs: SLICE_COPY_MS }) };
+      await store.put(url, { ...copy, page }, timing, context);
+    }
+    return { ...found, page };
   }
 
   rememberFailure(url: string, error: WebfetchError, to: Listener): Promise<void> {
     return this.#failures.remember(this.pageStore.idOf(url), error, to);
   }
 
-  async #find(url: string, options: CachedReadOptions, context: CallContext): Promise<CachedPage> {
+  async #find(url: string, options: CachedReadOptions, context: CallContext): Promise<Outcome> {
     const { forceFresh, sameCopy } = options;
     if (forceFresh && !this.#offline) return this.#fromWeb(url, undefined, options, context);
     const copy = await this.pageStore.get(url, context);
     const earlier = sameCopy && newest([copy, await this.#sliceCopies.get(url, context)]);
-    if (earlier) return served(earlier, "cache");
+    if (earlier) return { ...served(earlier, "cache"), isUnstored: earlier !== copy };
     if (copy && isUsable(copy, options)) return served(copy, "cache");
     if (this.#offline) {
       if (copy) return served(copy, "stale");
@@ -126,14 +165,15 @@ export class CachedReader {
     copy: StoredPage | undefined,
     options: CachedReadOptions,
     context: CallContext,
-  ): Promise<CachedPage> {
+  ): Promise<Outcome> {
     const id = this.pageStore.idOf(url);
     const anew = options.forceFresh ?? false;
-    const { beforeHop } = options;
+    const { beforeHop, portion } = options;
     // A read by name must not inherit the refusals of one that follows a link.
     const job = beforeHop ? `${id} limited` : id;
-    const { unstored, ...result } = await this.#work.run(job, { anew }, context, (shared) => {
-      const perform = (): Promise<Outcome> => this.#fetch(url, copy, shared, { beforeHop });
+    const result = await this.#work.run(job, { anew }, context, (shared) => {
+      const perform = (): Promise<Outcome> =>
+        this.#fetch(url, copy, shared, { beforeHop, portion });
       if (anew) return perform();
       const stored = async (): Promise<Outcome | undefined> => {
         const latest = await this.pageStore.get(url, shared);
@@ -145,9 +185,9 @@ export class CachedReader {
       };
       return onceAcrossProcesses(this.#store, id, shared, { stored, perform });
     });
-    if (unstored && options.purpose !== "search") {
-      const timing = { storedAt: Date.now(), keepMs: SLICE_COPY_MS };
-      await this.#sliceCopies.put(url, unstored, timing, context);
+    if (result.isUnstored && options.purpose !== "search") {
+      const timing = { storedAt: result.storedAt, keepMs: SLICE_COPY_MS };
+      await this.#sliceCopies.put(url, result.copy, timing, context);
     }
     return result;
   }
@@ -164,12 +204,19 @@ export class CachedReader {
       // Only a request that carried the copy's validators gets this answer.
       const confirmed = copy as StoredPage;
       await this.pageStore.put(url, confirmed, { storedAt }, context);
-      return { page: confirmed.page, from: "cache", ageMs: 0, storedAt };
+      return { page: confirmed.page, from: "cache", ageMs: 0, storedAt, copy: confirmed };
     }
-    const result: CachedPage = { page: fetched.page, from: "web", ageMs: 0, storedAt };
+    const result: Outcome = {
+      page: fetched.page,
+      from: "web",
+      ageMs: 0,
+      storedAt,
+      copy: fetched,
+      readFor: limits.portion,
+    };
     if (fetched.noStore || !this.#store.present || !this.pageStore.admits(fetched.policy)) {
       await this.#forget(url, context);
-      return { ...result, unstored: fetched };
+      return { ...result, isUnstored: true };
     }
     await this.pageStore.put(url, fetched, { storedAt }, context);
     return result;

@@ -6,6 +6,8 @@ export const PREFIX = {
   hits: "hits:",
   wording: "wording:",
   page: "page:",
+  /** Some pages of a PDF, with its bytes. No release that takes every page for whole looks here. */
+  partial: "partial:",
   failure: "failure:",
   cooldown: "cooldown:",
   finding: "finding:",

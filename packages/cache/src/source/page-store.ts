@@ -1,4 +1,4 @@
-import type { CachePolicy, FetchedPage, Page, Validators } from "@webfetch/core";
+import type { CachePolicy, FetchedPage, Page, SourceFile, Validators } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
 import { wordDigest } from "../offline/word-digest.js";
 import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
@@ -14,11 +14,16 @@ interface PageHead extends Dated {
   restricted: boolean;
   /** The first release stored none. */
   policy?: CachePolicy;
+  /** For a partial page: the record ends with its file. */
+  fileAtEnd?: { length: number; contentType?: string };
 }
 
 export interface StoredPage extends PageHead {
   page: Page;
+  file?: SourceFile;
 }
+
+const partialKey = (key: string): string => PREFIX.partial + key.slice(PREFIX.page.length);
 
 export interface PageStoreSettings {
   /** Stands for the allowed hosts and operator headers. Restricted pages are seen only with it. */
@@ -66,7 +71,8 @@ export class PageStore {
   async get(url: string, to: Listener): Promise<StoredPage | undefined> {
     const keys = new Set([this.#keyOf(url, true)]);
     if (!this.#settings.sendsHeadersTo?.(url)) keys.add(this.#keyOf(url, false));
-    return newest(await Promise.all([...keys].map((key) => this.byKey(key, to))));
+    const all = [...keys].flatMap((key) => [key, partialKey(key)]);
+    return newest(await Promise.all(all.map((key) => this.byKey(key, to))));
   }
 
   /** Whether a page with this policy may be kept here, or shown from here. */
@@ -76,8 +82,10 @@ export class PageStore {
 
   async byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
     const decode = (bytes: Uint8Array): StoredPage => {
-      const { body, ...head } = splitRecord<PageHead>(bytes);
-      return { ...head, page: this.#unpacked.unpack(key, body) };
+      const { body, fileAtEnd, ...head } = splitRecord<PageHead>(bytes);
+      const end = body.length - (fileAtEnd?.length ?? 0);
+      const file = fileAtEnd && { bytes: body.subarray(end), contentType: fileAtEnd.contentType };
+      return { ...head, page: this.#unpacked.unpack(key, body.subarray(0, end)), file };
     };
     const stored = await this.#store.get(key, decode, to);
     if (!stored || !this.admits(stored.policy)) return undefined;
@@ -87,29 +95,42 @@ export class PageStore {
   }
 
   async *digests(to: Listener): ReturnType<TolerantStore["scan"]> {
-    yield* this.#store.scan(this.#public, to);
-    yield* this.#store.scan(this.#restricted, to);
-    for (const { prefix } of this.#sites) yield* this.#store.scan(prefix, to);
+    for (const prefix of [
+      this.#public,
+      this.#restricted,
+      ...this.#sites.map((site) => site.prefix),
+    ]) {
+      yield* this.#store.scan(prefix, to);
+      yield* this.#store.scan(partialKey(prefix), to);
+    }
   }
 
   async put(
     url: string,
-    { page, validators, restricted, policy = {} }: Omit<FetchedPage, "noStore">,
+    { page, validators, restricted, policy = {}, file }: Omit<FetchedPage, "noStore">,
     { storedAt, keepMs = KEEP_MS }: Dated & { keepMs?: number },
     to: Listener,
   ): Promise<void> {
     if (!this.#store.present) return;
-    const key = this.#keyOf(url, restricted);
+    const wholeKey = this.#keyOf(url, restricted);
+    const key = page.partial ? partialKey(wholeKey) : wholeKey;
     // A slow request must not replace what a later one brought.
     const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
     if (rival && rival.storedAt > storedAt) return;
     const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted, policy };
-    const record = joinRecord(head, this.#unpacked.pack(key, page));
-    await this.#store.set(key, record, { keepMs, digest: wordDigest(page) }, to);
+    let body = this.#unpacked.pack(key, page);
+    if (page.partial && file) {
+      head.fileAtEnd = { length: file.bytes.length, contentType: file.contentType };
+      body = Buffer.concat([body, file.bytes]);
+    }
+    await this.#store.set(key, joinRecord(head, body), { keepMs, digest: wordDigest(page) }, to);
+    if (page.pageCount && !page.partial) await this.#store.delete(partialKey(key), to);
   }
 
-  remove({ url, restricted }: PageHead, to: Listener): Promise<void> {
-    return this.#store.delete(this.#keyOf(url, restricted), to);
+  async remove({ url, restricted }: PageHead, to: Listener): Promise<void> {
+    const key = this.#keyOf(url, restricted);
+    await this.#store.delete(key, to);
+    await this.#store.delete(partialKey(key), to);
   }
 
   #keyOf(url: string, restricted: boolean): string {

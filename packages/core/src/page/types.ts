@@ -15,6 +15,41 @@ export interface Page {
   /** Sentences that a reader of this copy must know, such as that a part of it is missing. */
   notes?: string[];
   blocks: Block[];
+  /** Of a PDF. */
+  pageCount?: number;
+  /** The outline that a long PDF comes with. */
+  bookmarks?: Bookmark[];
+  /** The pages of a PDF whose text is missing or in doubt, in order. */
+  faults?: PageFault[];
+  /** Set if `blocks` holds only these pages, which happens only if a `Portion` was asked for. */
+  partial?: { first: number; last: number; resume: unknown };
+}
+
+export interface Bookmark {
+  text: string;
+  /** From 1. */
+  level: number;
+  pageNumber: number;
+}
+
+export interface PageFault {
+  pageNumber: number;
+  /** `symbols`: a font has no Unicode map, so that µ may read as m. */
+  kind: "scan" | "symbols" | "damaged";
+}
+
+/**
+ * How much of a long PDF is enough. Asking for one, even an empty one, also accepts fewer pages
+ * when time runs short. Other documents are read whole.
+ */
+export interface Portion {
+  /** Default: 1. */
+  first?: number;
+  last?: number;
+  /** Reading stops after the page on which the main text gets this long. */
+  characters?: number;
+  /** To go on directly after a `partial` page: its `resume`. */
+  resume?: unknown;
 }
 
 export type Block = Heading | Paragraph | ListItem | Term | Code | Table | Quote | Raw;

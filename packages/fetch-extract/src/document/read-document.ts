@@ -1,4 +1,4 @@
-import { type FormatInput, withDeadline } from "@webfetch/core";
+import { type FormatInput, type Portion, withDeadline } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
 import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
 import { formatInput, type Labels } from "./format-input.js";
@@ -9,6 +9,8 @@ export interface RawDocument {
   format: FormatRow;
   content: Uint8Array | string;
   labels: Labels;
+  /** Without it the document is read whole or not at all. */
+  wanted?: { portion: Portion; clock: { deadline?: number } };
 }
 
 /** Throws `unsupported_type` for an image, an archive and the like, unless a format reads it. */

@@ -1,14 +1,25 @@
-import type { Format, FormatInput, Page } from "@webfetch/core";
+import type { Format, FormatInput, Page, Portion } from "@webfetch/core";
 import type { HtmlOptions, HtmlResult } from "../html/read-html.js";
 
 export type Extractor = NonNullable<HtmlOptions["extractor"]>;
 
 /** Only HTML can refresh or be an obstacle; other formats give just the page. */
-export type Reading = HtmlResult;
+export type Reading = HtmlResult & {
+  /** Nothing was read, since the job was `onlyIfShort`. */
+  isLong?: true;
+};
+
+/** What is asked of a format that reads page by page. */
+export interface PagesJob extends Portion {
+  /** When to stop and give the pages read so far, in epoch milliseconds. */
+  until?: number;
+  onlyIfShort?: boolean;
+}
 
 export interface ReadContext {
   signal: AbortSignal;
   extractor?: Extractor;
+  pages?: PagesJob;
 }
 
 /** A row of the table of formats. Any `Format` is one; the rest is what built-in ones may add. */

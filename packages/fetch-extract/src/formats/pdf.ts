@@ -11,8 +11,9 @@ export const pdf: FormatRow = {
     const mark = mediaType === "application/pdf" ? /%PDF-\d/ : /^(\xef\xbb\xbf)?\s*%PDF-\d/;
     return mark.test(Buffer.from(bytes).toString("latin1"));
   },
-  async read({ bytes, url }) {
+  async read({ bytes, url }, { pages = {} }) {
     const { readPdf } = await import("../pdf/read-pdf.js");
-    return readPdf(bytes, url);
+    const page = await readPdf(bytes, url, pages);
+    return page === "long" ? { page: { url, title: "", blocks: [] }, isLong: true } : page;
   },
 };

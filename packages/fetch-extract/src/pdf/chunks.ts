@@ -1,6 +1,6 @@
 import { BULLET, type Line } from "./lines.js";
 import { least, median, most, type Run, runsOf } from "./statistics.js";
-import { tableEnd } from "./tables.js";
+import { tableEnd } from "./tables/find-table.js";
 
 /** What is usual in the document, against which headings, code and breaks stand out. */
 export interface BodyStyle {

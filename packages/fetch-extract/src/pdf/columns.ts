@@ -1,5 +1,6 @@
-import { isRightToLeft, type Phrase } from "./lines.js";
+import type { Phrase } from "./lines.js";
 import { byWeight, least, median, most, runsOf } from "./statistics.js";
+import { isRightToLeft } from "./text/direction.js";
 
 const MAX_DEPTH = 3;
 const GUTTERS_TRIED = 6;
@@ -113,7 +114,9 @@ export function toRegions(phrases: readonly Phrase[], depth = 0): Phrase[][] {
   return runsOf(bands, (a, b) => !a.sides && !b.sides).flatMap((run) => {
     const [{ sides, phrases: first }] = run;
     if (!sides) return [run.flatMap((band) => band.phrases)];
-    const ordered = isRightToLeft(first) ? sides.toReversed() : sides;
+    const ordered = isRightToLeft(first.map(({ text }) => text).join(""))
+      ? sides.toReversed()
+      : sides;
     return ordered.flatMap((side) => toRegions(side, depth + 1));
   });
 }

@@ -1,7 +1,8 @@
-import type { Span } from "./spans.js";
 import { byWeight, least, most, type Run, runsOf } from "./statistics.js";
+import { isRightToLeft, readingOrder } from "./text/direction.js";
+import { SPACE, type Span } from "./text/spans.js";
 
-/** Spans that read as one stretch of text. It has the size and font of most of that text. */
+/** Spans that read as one stretch of text, which it has in reading order, with its usual font. */
 export interface Phrase extends Span {
   spans: Span[];
 }
@@ -12,20 +13,13 @@ export interface Line extends Phrase {
   cells: Phrase[];
 }
 
-// Gaps, as shares of the font size.
-const SPACE = 0.14;
+/** As a share of the font size. */
 const CELL_GAP = 0.9;
 
 export const BULLET = /^[•◦▪▫‣●○■□◆♦∙·–—*-]$/;
 const MARKER = /^(\d{1,3}[.)]|\(\w{1,3}\)|[a-z][.)]|\[\w+\])$/;
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/gu;
 /** The dots that lead the eye along a line of a table of contents. */
 const LEADER = / ?(?:\. ?){5,}/g;
-
-export function isRightToLeft(spans: readonly Span[]): boolean {
-  const text = spans.map((span) => span.text).join("");
-  return (text.match(RIGHT_TO_LEFT)?.length ?? 0) * 3 > text.length;
-}
 
 const gapBetween = (a: Span, b: Span): number => Math.max(b.left - a.right, a.left - b.right);
 
@@ -34,7 +28,8 @@ const sharesBaseline = (a: Span, b: Span): boolean =>
 
 function joint(previous: Span | undefined, span: Span): string {
   if (!previous) return "";
-  if (gapBetween(previous, span) > SPACE * Math.min(previous.size, span.size)) return " ";
+  const gap = gapBetween(previous, span) / Math.min(previous.size, span.size);
+  if (gap > SPACE || (span.isAfterSpace && span.size === previous.size)) return " ";
   const isRaised =
     span.size < previous.size * 0.9 && previous.baseline - span.baseline > previous.size / 4;
   // Ten to the sixth is not 106.
@@ -42,7 +37,7 @@ function joint(previous: Span | undefined, span: Span): string {
 }
 
 /** The size or font in which most of the text is set. */
-export function commonest<K>(spans: readonly Span[], keyOf: (span: Span) => K): K | undefined {
+function commonest<K>(spans: readonly Span[], keyOf: (span: Span) => K): K | undefined {
   return byWeight(spans, keyOf, ({ text }) => text.length)[0];
 }
 
@@ -56,12 +51,16 @@ function typicalSpan(spans: Run<Span>): Span {
 
 export function toPhrase(unsorted: Run<Span>): Phrase {
   const spans = unsorted.toSorted((a, b) => a.left - b.left);
-  const reading = spans.length > 1 && isRightToLeft(spans) ? spans.toReversed() : spans;
-  const text = reading.map((span, index) => joint(reading[index - 1], span) + span.text).join("");
-
+  const seen = spans.map((span, index) => joint(spans[index - 1], span) + span.text).join("");
+  const text = readingOrder(seen, isRightToLeft(seen));
+  const { baseline, size, font } = typicalSpan(unsorted);
   return {
-    ...typicalSpan(unsorted),
-    text: text.replace(LEADER, " … ").replace(/ {2,}/g, " ").trim(),
+    text: (text.includes(". .") || text.includes("..") ? text.replace(LEADER, " … ") : text)
+      .replace(/ {2,}/g, " ")
+      .trim(),
+    baseline,
+    size,
+    font,
     left: least(spans.map((span) => span.left)),
     right: most(spans.map((span) => span.right)),
     order: least(spans.map((span) => span.order)),
@@ -90,7 +89,9 @@ function toLine(phrases: Run<Phrase>): Line {
   const hasMarker =
     phrases.length === 2 && [BULLET, MARKER].some((mark) => mark.test(phrases[0].text));
   const cells = runsOf(phrases, (a, b) => hasMarker || isClose(a, b)).map(merge);
-  return { ...merge(phrases), cells };
+  const { text, baseline, size, font, left, right, order, isMonospace, spans } =
+    cells.length === 1 ? (cells[0] as Phrase) : merge(phrases);
+  return { text, baseline, size, font, left, right, order, isMonospace, spans, cells };
 }
 
 /** The lines of one column, from the top. */

@@ -1,14 +1,19 @@
-import type { Block } from "@webfetch/core";
-import { HeadingTrail } from "../document/heading-trail.js";
+import type { Block, Bookmark } from "@webfetch/core";
+import { Links } from "../html/blocks/links.js";
 import { type Chunk, codeText, ENDS_SENTENCE, LEADS_TO_PAGE, listMarker } from "./chunks.js";
-import { headingRank } from "./headings.js";
-import type { LaidOutPage, Layout } from "./layout.js";
-import { toGrid } from "./tables.js";
+import { headingRank, outlineKey } from "./headings.js";
+import type { LaidOutPage } from "./layout.js";
+import type { JoinLines, LineJoiner } from "./line-joiner.js";
+import type { Phrase } from "./lines.js";
+import { mendAddresses, withLinks } from "./links.js";
+import { OutlineTrail } from "./outline-trail.js";
+import { toGrid } from "./tables/grid.js";
 
 /** A page with this many lines that lead to a page number is a table of contents or an index. */
 const CONTENTS_ENTRIES = 8;
 /** Up to this many pages, such lines are more likely a price list. */
 const SHORT_DOCUMENT = 8;
+const NEXT_SENTENCE = /(?<=[.!?] )\[?\p{Lu}|(?<=。)/u;
 const CAPTION = /^Tab(le|elle|leau|la|ella|\.) ?[\dIVX]/i;
 
 /** The part of a page that is a table of contents or an index. */
@@ -23,65 +28,112 @@ function contentsOf(chunks: Chunk[]): Chunk[] {
   return chunks.slice(chunks.findIndex(isEntry), chunks.findLastIndex(isEntry) + 1);
 }
 
-class BlockWriter {
+/** What a later reading needs to go on from the end of a page. */
+export interface Resume {
+  headings: OutlineTrail["open"];
+  /** The page has taken the end of its last sentence from the next. */
+  isMended: boolean;
+}
+
+interface Source {
+  url: string;
+  pageCount: number;
+  firstPage: number;
+  bookmarks: readonly Bookmark[];
+  joiner: LineJoiner;
+}
+
+/** Writes pages in turn. A page may still change the last sentence of the one before it. */
+export class BlockWriter {
   readonly blocks: Block[] = [];
-  readonly #trail = new HeadingTrail();
+  /** The latest page whose opening words went to the page before. */
+  mendedPage: number | undefined;
+  readonly #isLong: boolean;
+  readonly #titles: ReadonlySet<string>;
+  readonly #join: JoinLines;
+  readonly #links: Links;
   readonly #seenMargins = new Set<string>();
+  readonly #bookmarks: readonly Bookmark[];
+  #trail: OutlineTrail;
   /** The last block of the body text, which the next column or page may continue. */
   #last: Block | undefined;
   /** Where the markers of the open lists stand. */
   #listEdges: number[] = [];
 
-  constructor(
-    readonly layout: Layout,
-    readonly bookmarks: ReadonlySet<string>,
-  ) {}
+  constructor({ url, pageCount, firstPage, bookmarks, joiner }: Source) {
+    this.#bookmarks = bookmarks;
+    this.#trail = new OutlineTrail(bookmarks, firstPage);
+    this.#isLong = pageCount > SHORT_DOCUMENT;
+    this.#titles = new Set(bookmarks.map(({ text }) => outlineKey(text)));
+    this.#join = joiner.join;
+    this.#links = new Links(url, undefined);
+  }
 
-  writePage({ number, regions, margins }: LaidOutPage): void {
+  /** The headings now open. */
+  get headings(): OutlineTrail["open"] {
+    return this.#trail.open;
+  }
+
+  resume({ headings, isMended }: Resume): void {
+    this.#trail = new OutlineTrail(this.#bookmarks, headings);
+    if (!isMended && this.#last?.type !== "table") this.#last = undefined;
+  }
+
+  /** Returns the page's blocks. */
+  writePage(page: LaidOutPage): Block[] {
+    const { number: pageNumber, regions, sideways, margins, body } = page;
     const start = this.blocks.length;
-    const contents = new Set(
-      this.layout.pages.length > SHORT_DOCUMENT ? contentsOf(regions.flat()) : [],
-    );
+    const contents = new Set(this.#isLong ? contentsOf(regions.flat()) : []);
+    // A sentence does not run on across a page that could not be read.
+    if (regions.flat().length === 0) this.#last = undefined;
     for (const chunks of regions) {
       this.#listEdges = [];
       for (const chunk of chunks) {
-        const block = { ...this.#toBlock(chunk, contents.has(chunk)), pageNumber: number };
+        const block = this.#toBlock(chunk, page, contents.has(chunk));
+        block.pageNumber = pageNumber;
         if (contents.has(chunk)) block.boilerplate = true;
-        this.#add(block, chunk, chunk === chunks[0]);
+        if (chunk === chunks[0]) this.#continueLast(block);
+        if (("text" in block && !block.text) || this.#attachCaption(block)) continue;
+        this.blocks.push(block);
+        // Footnotes come between a paragraph and its end on the next page.
+        if (block.type === "table" || chunk.lines[0].size >= body.size * 0.95) this.#last = block;
       }
     }
-    for (const text of margins) this.#addMargin(text, number);
-    const first = this.blocks.slice(start).find(({ boilerplate }) => !boilerplate);
-    if (first) first.anchors = [`page=${number}`];
+    for (const text of sideways)
+      this.blocks.push({ type: "paragraph", text, path: this.#trail.path, pageNumber });
+    for (const text of margins) this.#addMargin(text, pageNumber);
+    const written = this.blocks.slice(start);
+    const first = written.find(({ boilerplate }) => !boilerplate);
+    if (first) first.anchors = [`page=${pageNumber}`];
+    return written;
   }
 
-  #toBlock(chunk: Chunk, isContents: boolean): Block {
+  #toBlock(chunk: Chunk, { body, rules, number }: LaidOutPage, isContents: boolean): Block {
     const { kind, lines } = chunk;
-    const { body, join } = this.layout;
     const { path } = this.#trail;
-    if (kind === "table") return { type: "table", ...toGrid(lines, join), path };
+    const plain = (phrases: readonly Phrase[]): string =>
+      mendAddresses(this.#join(phrases.map(({ text }) => text)), phrases);
+    if (kind === "table") {
+      const cellText = (phrases: readonly Phrase[]): string =>
+        withLinks(plain(phrases), phrases, this.#links);
+      return { type: "table", ...toGrid(lines, rules, cellText), path };
+    }
     if (kind === "code") return { type: "code", text: codeText(lines, body), path };
-    const text = join(lines.map((line) => line.text));
-    const rank = isContents ? undefined : headingRank(chunk, body, this.bookmarks);
+    const text = plain(lines);
+    const rank = isContents ? undefined : headingRank(chunk, body, this.#titles);
     if (rank !== undefined) {
-      const above = this.#trail.enter(rank, text);
+      const above = this.#trail.enterOn(number, rank, text);
       return { type: "heading", level: Math.min(6, above.length + 1), text, path: above };
     }
     const marker = listMarker(text);
     const [{ left, size }] = lines;
     this.#listEdges = this.#listEdges.filter((edge) => edge < left - size / 2);
-    if (!marker) return { type: "paragraph", text, path };
-    const { length, ...numbering } = marker;
-    const depth = this.#listEdges.push(left) - 1;
-    return { type: "item", depth, ...numbering, text: text.slice(length), path };
-  }
-
-  #add(block: Block, { lines: [{ size }] }: Chunk, startsColumn: boolean): void {
-    if (startsColumn) this.#continueLast(block);
-    if (("text" in block && !block.text) || this.#attachCaption(block)) return;
-    this.blocks.push(block);
-    // Footnotes come between a paragraph and its end on the next page.
-    if (block.type === "table" || size >= this.layout.body.size * 0.95) this.#last = block;
+    const { length = 0, ...numbering } = marker ?? {};
+    const words = text.slice(length);
+    const markdown = withLinks(words, lines, this.#links);
+    const prose = { text: words, ...(markdown !== words && { markdown }), path };
+    if (!marker) return { type: "paragraph", ...prose };
+    return { type: "item", depth: this.#listEdges.push(left) - 1, ...numbering, ...prose };
   }
 
   /** Mends a table or a sentence that the end of a column has cut. */
@@ -94,11 +146,19 @@ class BlockWriter {
     if (ENDS_SENTENCE.test(last.text) || !/^[\p{Ll}\p{Lo}]/u.test(block.text) || last.boilerplate)
       return;
     // Only the sentence moves back a page, so that page numbers stay true for the rest.
-    const stop =
-      last.pageNumber === block.pageNumber ? -1 : block.text.search(/(?<=[.!?] )\p{Lu}|(?<=。)/u);
-    const cut = stop < 0 ? block.text.length : stop;
-    last.text = this.layout.join([last.text, block.text.slice(0, cut).trimEnd()]);
-    block.text = block.text.slice(cut);
+    const cut = (text: string): [head: string, rest: string] => {
+      const stop = last.pageNumber === block.pageNumber ? -1 : text.search(NEXT_SENTENCE);
+      return stop < 0 ? [text, ""] : [text.slice(0, stop).trimEnd(), text.slice(stop)];
+    };
+    if (last.markdown || block.markdown) {
+      const [head, rest] = cut(block.markdown ?? block.text);
+      last.markdown = this.#join([last.markdown ?? last.text, head]);
+      block.markdown &&= rest;
+    }
+    const [head, rest] = cut(block.text);
+    last.text = this.#join([last.text, head]);
+    block.text = rest;
+    if (last.pageNumber !== block.pageNumber) this.mendedPage = block.pageNumber;
   }
 
   /** Moves a caption above or below a table into it. Says whether `block` was that caption. */
@@ -121,11 +181,4 @@ class BlockWriter {
     this.#seenMargins.add(words);
     this.blocks.push({ type: "paragraph", text, path: [], pageNumber, boilerplate: true });
   }
-}
-
-/** `bookmarks` holds the `outlineKey` of each title in the document's outline. */
-export function pdfBlocks(layout: Layout, bookmarks: ReadonlySet<string>): Block[] {
-  const writer = new BlockWriter(layout, bookmarks);
-  for (const page of layout.pages) writer.writePage(page);
-  return writer.blocks;
 }

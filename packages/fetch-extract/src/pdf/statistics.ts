@@ -27,10 +27,31 @@ export function runsOf<T>(
   continues: (previous: T, item: T, run: Run<T>) => boolean,
 ): Run<T>[] {
   const runs: Run<T>[] = [];
+  let run: Run<T> | undefined;
   for (const item of items) {
-    const run = runs.at(-1);
-    if (run && continues(run.at(-1) ?? run[0], item, run)) run.push(item);
-    else runs.push([item]);
+    if (run && continues(run[run.length - 1] as T, item, run)) run.push(item);
+    else {
+      run = [item];
+      runs.push(run);
+    }
   }
   return runs;
+}
+
+/** Running totals by key, and the key that leads. */
+export class Tally<K> {
+  top: K | undefined;
+  total = 0;
+  readonly #counts = new Map<K, number>();
+
+  of(key: K | undefined): number {
+    return this.#counts.get(key as K) ?? 0;
+  }
+
+  add(key: K, weight = 1): this {
+    this.#counts.set(key, this.of(key) + weight);
+    this.total += weight;
+    if (this.of(key) > this.of(this.top)) this.top = key;
+    return this;
+  }
 }

@@ -71,7 +71,11 @@ const page = v.object({
   status: v.optional(line),
   notes: v.optional(lines),
   blocks: v.array(block),
-} satisfies Record<Exclude<keyof Page, "url" | "via">, unknown>);
+  pageCount: v.optional(v.number()),
+  faults: v.optional(
+    v.array(v.object({ pageNumber: v.number(), kind: v.picklist(["scan", "symbols", "damaged"]) })),
+  ),
+} satisfies Record<Exclude<keyof Page, "url" | "via" | "bookmarks" | "partial">, unknown>);
 
 /** A plugin's page as plain data with clean text, at `url`. Throws if it is malformed. */
 export function checkPage(who: string, given: unknown, url: string): Page {

@@ -55,13 +55,28 @@ export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions,
 /** A call with no context is bounded by the page timeout alone. */
 type Context = Partial<CallContext>;
 
+export interface FileOptions extends Pick<ReadLimits, "portion"> {
+  /** The page that these very bytes gave before, if it was kept. */
+  kept?(bytes: Uint8Array): Promise<Page | undefined>;
+}
+
 export interface PageReader extends Reader {
   /** Reads an `http:` or `https:` address; one without a scheme is taken as https. */
   read(url: string, context?: Context, limits?: ReadLimits): Promise<FetchedPage>;
   /** Reads bytes already at hand, under the size limits, and off this thread if they are many. */
-  extract(bytes: Uint8Array, labels: Labels, context?: Context): Promise<Page>;
+  extract(
+    bytes: Uint8Array,
+    labels: Labels,
+    context?: Context,
+    limits?: FileOptions,
+  ): Promise<Page>;
   /** Reads a regular file inside one of `folders`, by real path. Never a dotfile or `node_modules`. */
-  readFile(fileUrl: string, folders: readonly string[], context?: Context): Promise<Page>;
+  readFile(
+    fileUrl: string,
+    folders: readonly string[],
+    context?: Context,
+    options?: FileOptions,
+  ): Promise<Page>;
   /** Stops the workers and the browser. The `http` client is its owner's to close. */
   close(): Promise<void>;
 }
@@ -104,15 +119,15 @@ export function createReader(options: ReaderOptions): PageReader {
     input: string,
     validators: Validators,
     context: Context = {},
-    { beforeHop }: ReadLimits = {},
+    { beforeHop, portion }: ReadLimits = {},
   ): Promise<FetchedPage | "unchanged"> {
     const url = webUrl(input);
     const deadline = {
       ms: pageTimeoutMs,
       what: `Reading ${url.host}`,
-      hint: "Try again or try another source. For slow sites and long PDFs, raise WEBFETCH_PAGE_TIMEOUT_MS.",
+      hint: "Try again or try another source. For slow sites, raise WEBFETCH_PAGE_TIMEOUT_MS.",
     };
-    const wanted = { url: url.href, reportAs: withoutLogin(input), validators, beforeHop };
+    const wanted = { url: url.href, reportAs: withoutLogin(input), validators, beforeHop, portion };
     return withApiFallback(url, async (onApiFailure) => {
       const result = await withPageTimeout(context, deadline, (inner) =>
         downloadBest(handlers, downloader, wanted, inner, onApiFailure),
@@ -122,21 +137,34 @@ export function createReader(options: ReaderOptions): PageReader {
     });
   }
 
-  async function extract(bytes: Uint8Array, labels: Labels, context: Context = {}): Promise<Page> {
-    const { signal = new AbortController().signal } = context;
-    return extractDocument(downloader, bytes, labels, { signal });
+  async function extract(
+    bytes: Uint8Array,
+    labels: Labels,
+    context: Context = {},
+    { portion, kept }: FileOptions = {},
+  ): Promise<Page> {
+    const { signal = new AbortController().signal, deadline } = context;
+    const known = kept && (await kept(bytes));
+    return known ?? extractDocument(downloader, bytes, labels, { signal, deadline }, portion);
   }
 
   return {
     // With no validators to match, a reply is never "unchanged".
     read: (url, context, limits) => revalidate(url, {}, context, limits) as Promise<FetchedPage>,
     revalidate,
+    readPortion(url, { bytes, contentType }, portion, context) {
+      // No site is being waited for, so a search must not skip this as a slow download.
+      const resume = context.pauseClock?.();
+      return withPageTimeout(context, { ms: pageTimeoutMs, what: "Reading the PDF" }, (inner) =>
+        extractDocument(downloader, bytes, { url, contentType }, inner, portion),
+      ).finally(resume);
+    },
     extract,
-    async readFile(url, folders, context) {
+    async readFile(url, folders, context, fileOptions) {
       const bytes = await readLocalFile(url, folders, (start) =>
         limitByStart(start, { url }, formats, options),
       );
-      return extract(bytes, { url }, context);
+      return extract(bytes, { url }, context, fileOptions);
     },
     async close() {
       await Promise.all([pool.close(), ...fallbacks.map((fallback) => fallback.close?.())]);

@@ -56,7 +56,7 @@ const NOT_MODIFIED = 304;
 /** The page that was read, or why there is none. */
 export function pageOrError({ page, obstacle }: Reading): Page | WebfetchError {
   if (obstacle) return obstacleError(obstacle, page.url);
-  if (page.blocks.length > 0) return page;
+  if (page.blocks.length > 0 || page.partial) return page;
   return new WebfetchError("unreadable", `${new URL(page.url).host} sent a page with no text.`, {
     hint: "Try another source.",
   });
@@ -77,15 +77,17 @@ function conclude(
   const validators = refreshed
     ? {}
     : { etag: headers.etag, lastModified: headers["last-modified"] };
-  return { page, validators, restricted, ...caching };
+  const file = page.partial && { bytes: response.body, contentType: headers["content-type"] };
+  return { page, validators, restricted, ...caching, ...(file && { file }) };
 }
 
 /** One address through its redirects, of either kind, to a page. */
 export async function downloadPage(
   { http, pool, limits, formats, robots }: Downloader,
-  { url, reportAs, validators = {}, beforeHop: checkHop }: Wanted,
-  { signal, emit, pauseClock }: CallContext,
+  { url, reportAs, validators = {}, beforeHop: checkHop, portion }: Wanted,
+  context: CallContext,
 ): Promise<Download> {
+  const { signal, emit, pauseClock } = context;
   let limit: SizeLimit | undefined;
   let reading: Reading = { page: { url, title: "", blocks: [] } };
   let refreshed = false;
@@ -118,7 +120,9 @@ export async function downloadPage(
     emit({ type: "fetch", url: reportAs, ms: lap(), bytes: response.body.length });
     const labels = { url: response.url, contentType: response.headers["content-type"] };
     try {
-      reading = await pool.read(identify(response.body, labels, formats), signal, pauseClock);
+      const wanted = portion && { portion, clock: context };
+      const document = { ...identify(response.body, labels, formats), wanted };
+      reading = await pool.read(document, signal, pauseClock);
     } finally {
       emit({ type: "extract", url: reportAs, ms: lap() });
     }

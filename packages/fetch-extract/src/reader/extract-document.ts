@@ -1,4 +1,4 @@
-import { abortError, type CallContext, type Page } from "@webfetch/core";
+import { abortError, type CallContext, type Page, type Portion } from "@webfetch/core";
 import type { Labels } from "../document/format-input.js";
 import { obstacleError } from "../document/obstacle-error.js";
 import { identify } from "../document/read-document.js";
@@ -10,13 +10,15 @@ export async function extractDocument(
   { pool, formats, limits }: Downloader,
   content: Uint8Array | string,
   labels: Labels,
-  { signal, pauseClock }: Pick<CallContext, "signal" | "pauseClock">,
+  context: Pick<CallContext, "signal" | "pauseClock"> & { deadline?: number },
+  portion?: Portion,
 ): Promise<Page> {
+  const { signal, pauseClock } = context;
   if (signal.aborted) throw abortError(signal);
   const limit = limitByStart(content, labels, formats, limits);
   if (Buffer.byteLength(content) > limit.bytes) throw limit.refusal();
   const { page, obstacle } = await pool.read(
-    identify(content, labels, formats),
+    { ...identify(content, labels, formats), wanted: portion && { portion, clock: context } },
     signal,
     pauseClock,
   );

@@ -11,13 +11,14 @@ import {
 } from "@webfetch/core";
 import { formatInput } from "../document/format-input.js";
 import { inTime, type RawDocument, readDocument } from "../document/read-document.js";
-import type { Extractor, Reading } from "../formats/format-row.js";
+import type { Extractor, PagesJob, Reading } from "../formats/format-row.js";
 
 /** Plain data: the worker finds the format by its name in the table, or else in its module. */
-export interface WorkerJob extends Omit<RawDocument, "format"> {
+export interface WorkerJob extends Omit<RawDocument, "format" | "wanted"> {
   name: string;
   moduleUrl?: string;
   extractor?: Extractor;
+  pages?: PagesJob;
 }
 
 export type WorkerReply = { reading: Reading } | { error: ErrorData };
@@ -33,6 +34,14 @@ const MAX_WORKERS = Math.min(4, Math.max(2, availableParallelism() - 1));
 /** A worker keeps the heap of its largest document until it ends. */
 const IDLE_MS = 3000;
 const MAX_HEAP_MB = 1536;
+/** Of the time that is left, the rest is for the last page, storing and ranking. */
+const READING_SHARE = 0.7;
+
+function pagesJob({ wanted }: RawDocument, onlyIfShort: boolean): PagesJob {
+  const now = Date.now();
+  const left = (wanted?.clock.deadline ?? Number.POSITIVE_INFINITY) - now;
+  return { ...wanted?.portion, until: now + left * READING_SHARE, onlyIfShort };
+}
 
 function startWorker(): Worker {
   const worker = new Worker(createRequire(import.meta.url).resolve("#extract-worker"), {
@@ -111,15 +120,14 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
       );
     }
     const job = { name: format.name, moduleUrl: format.moduleUrl, content, labels, extractor };
-    return (
-      (await format.skim?.(input, { signal, extractor })) ??
-      withSlot(
-        "workers",
-        signal,
-        () => inTime(format, signal, (own) => readInWorker(job, own)),
-        pauseClock,
-      )
-    );
+    const inQueue = (queue: "short" | "long"): Promise<Reading> => {
+      const work = (own: AbortSignal): Promise<Reading> =>
+        readInWorker({ ...job, pages: pagesJob(document, queue === "short") }, own);
+      return withSlot(queue, signal, () => inTime(format, signal, work), pauseClock);
+    };
+    const reading = (await format.skim?.(input, { signal, extractor })) ?? (await inQueue("short"));
+    // Long documents have workers of their own, so that a short one never waits behind them.
+    return reading.isLong ? inQueue("long") : reading;
   }
 
   async function read(

@@ -52,7 +52,7 @@ export class Visit {
   /** The page that was asked for by name. Its failure is the call's. */
   async start(): Promise<Page> {
     const { url, forceFresh } = this.request;
-    const copy = await this.#read(url, { purpose: "read", forceFresh }, this.context);
+    const copy = await this.#read(url, { purpose: "read", forceFresh, portion: {} }, this.context);
     this.#keep(withoutLogin(url), copy);
     return copy.page;
   }
@@ -62,6 +62,7 @@ export class Visit {
     const { request, stages } = this;
     const options: CachedReadOptions = {
       purpose: "search",
+      portion: {},
       freshness: stages.freshnessOf(request.query),
       forceFresh: request.forceFresh,
       beforeHop(url) {
