@@ -1,14 +1,14 @@
 import type { Format } from "@webfetch/core";
 
 /** What a folder's index needs to know of a format. */
-export type FileKind = Pick<Format, "name" | "extensions" | "maxBytes">;
+export type FileKind = Pick<Format, "name" | "extensions" | "maxBytes"> & { isBinary?: boolean };
 
 /** For callers that name no formats. It stays as it is: `webfetch` hands in its table of formats. */
 export const DEFAULT_KINDS: readonly FileKind[] = [
   { name: "HTML", extensions: ["html", "htm", "xhtml", "xhtm"] },
   { name: "Markdown", extensions: ["md", "mdx", "markdown"] },
   { name: "text", extensions: ["txt", "text", "rst", "adoc"] },
-  { name: "PDF", extensions: ["pdf"] },
+  { name: "PDF", extensions: ["pdf"], isBinary: true },
 ];
 
 export function kindOf(path: string, kinds: readonly FileKind[]): FileKind | undefined {

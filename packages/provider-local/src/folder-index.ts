@@ -1,3 +1,4 @@
+import type { KeptPage } from "./kept-pages.js";
 import type { Section } from "./sections.js";
 
 export interface IndexedFile {
@@ -6,6 +7,7 @@ export interface IndexedFile {
   title: string;
   date?: string;
   sections: Section[];
+  kept?: KeptPage;
 }
 
 export interface Candidate extends Section, Pick<IndexedFile, "path" | "title" | "date"> {}
@@ -15,6 +17,7 @@ export interface FolderIndex {
   /** The stamp of each indexed file, by path. */
   stamps(): Map<string, string>;
   stampOf(path: string): string | undefined;
+  keptPage(path: string): KeptPage | undefined;
   /** Replaces and removes files, all or nothing. */
   write(files: IndexedFile[], removed: string[]): void;
   sectionCount(): number;

@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Database } from "@webfetch/core";
 import {
   abortError,
   type CallContext,
   createSlots,
+  type Page,
   type SearchProvider,
   untilAborted,
 } from "@webfetch/core";
 import { DEFAULT_KINDS, type FileKind, kindNames } from "./file-kinds.js";
 import { queryTerms } from "./index-terms.js";
 import { Indexes } from "./indexes.js";
+import { digestOf, unpackPage } from "./kept-pages.js";
 import { scoreFiles } from "./score-files.js";
 import { type Extract, type Folder, updateIndex } from "./update-index.js";
 
@@ -32,6 +34,8 @@ export interface LocalProvider extends SearchProvider {
    * under its deadline, which a first index of a large folder can outlast.
    */
   update(context: CallContext): Promise<void>;
+  /** The page that indexing made of a file with these bytes, if that was costly enough to keep. */
+  keptPage?(url: string, bytes: Uint8Array): Promise<Page | undefined>;
   /** Closes the database. A later call opens it again. */
   close(): void;
 }
@@ -101,6 +105,17 @@ export function local(options: LocalOptions): LocalProvider {
         snippet,
         ...(date && { date }),
       }));
+    },
+    async keptPage(url, bytes) {
+      const path = fileURLToPath(url);
+      const kept = await indexes
+        .use(
+          () => {},
+          async (opened) => opened.map(({ index }) => index.keptPage(path)).find(Boolean),
+        )
+        .catch(() => undefined);
+      const page = kept?.digest === digestOf(bytes) ? unpackPage(kept.packed) : undefined;
+      return page && { ...page, url };
     },
     close: () => indexes.close(),
   };

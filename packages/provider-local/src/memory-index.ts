@@ -1,4 +1,5 @@
 import type { Candidate, FolderIndex } from "./folder-index.js";
+import type { KeptPage } from "./kept-pages.js";
 import { rarity } from "./score-files.js";
 
 function distinctTerms({ head, body }: Candidate): Set<string> {
@@ -7,7 +8,7 @@ function distinctTerms({ head, body }: Candidate): Set<string> {
 
 /** An inverted index that lasts as long as the process, for when there is no database. */
 export function memoryIndex(): FolderIndex {
-  const files = new Map<string, { stamp: string; sections: Candidate[] }>();
+  const files = new Map<string, { stamp: string; sections: Candidate[]; kept?: KeptPage }>();
   const postings = new Map<string, Candidate[]>();
   let count = 0;
 
@@ -32,11 +33,12 @@ export function memoryIndex(): FolderIndex {
   return {
     stamps: () => new Map([...files].map(([path, { stamp }]) => [path, stamp])),
     stampOf: (path) => files.get(path)?.stamp,
+    keptPage: (path) => files.get(path)?.kept,
     write(written, removed) {
       remove([...removed, ...written.map(({ path }) => path)]);
-      for (const { path, stamp, title, date, sections } of written) {
+      for (const { path, stamp, title, date, sections, kept } of written) {
         const candidates = sections.map((section) => ({ ...section, path, title, date }));
-        files.set(path, { stamp, sections: candidates });
+        files.set(path, { stamp, sections: candidates, kept });
         candidates.forEach(add);
       }
     },

@@ -2,12 +2,13 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { Database } from "@webfetch/core";
 import type { Candidate, FolderIndex, IndexedFile } from "./folder-index.js";
+import type { KeptPage } from "./kept-pages.js";
 
 /**
  * Part of every table's name, so releases that differ can share a file without reading each
- * other's tables. Raise it when the tables change, or the way text becomes terms and sections does.
+ * other's tables. Raise it when the tables change, or the way files become pages, terms and sections.
  */
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
 
 interface FileRow {
   stamp: string;
@@ -21,7 +22,8 @@ function dropVanishedFolders(database: Database): void {
     path: string;
   }[];
   for (const { id } of rows.filter(({ path }) => !existsSync(path))) {
-    database.exec(`DROP TABLE IF EXISTS "files_${id}"; DROP TABLE IF EXISTS "sections_${id}"`);
+    for (const table of ["files", "sections", "pages"])
+      database.exec(`DROP TABLE IF EXISTS "${table}_${id}"`);
     database.prepare("DELETE FROM folders WHERE id = ?").run(id);
   }
 }
@@ -36,6 +38,9 @@ function createTables(database: Database, id: string, root: string): void {
       CREATE TABLE IF NOT EXISTS files_${id} (
         path TEXT PRIMARY KEY, stamp TEXT NOT NULL, title TEXT NOT NULL, date TEXT,
         first INTEGER NOT NULL, count INTEGER NOT NULL
+      );
+      CREATE TABLE IF NOT EXISTS pages_${id} (
+        path TEXT PRIMARY KEY, digest TEXT NOT NULL, packed BLOB NOT NULL
       );
       CREATE VIRTUAL TABLE IF NOT EXISTS sections_${id} USING fts5(
         head, body, weight UNINDEXED, snippet UNINDEXED, path UNINDEXED,
@@ -56,7 +61,7 @@ export function sqliteIndex(database: Database, root: string, variant?: string):
   const key = variant ? `${root}\0${variant}` : root;
   const id = `v${SCHEMA_VERSION}_${createHash("sha256").update(key).digest("hex").slice(0, 16)}`;
   createTables(database, id, root);
-  const [files, sections] = [`files_${id}`, `sections_${id}`];
+  const [files, sections, pages] = [`files_${id}`, `sections_${id}`, `pages_${id}`];
   const sql = {
     stamps: database.prepare(`SELECT path, stamp FROM ${files}`),
     file: database.prepare(`SELECT stamp, first, count FROM ${files} WHERE path = ?`),
@@ -67,6 +72,9 @@ export function sqliteIndex(database: Database, root: string, variant?: string):
     addSection: database.prepare(
       `INSERT INTO ${sections} (rowid, head, body, weight, snippet, path) VALUES (?, ?, ?, ?, ?, ?)`,
     ),
+    page: database.prepare(`SELECT digest, packed FROM ${pages} WHERE path = ?`),
+    addPage: database.prepare(`INSERT INTO ${pages} VALUES (?, ?, ?)`),
+    removePage: database.prepare(`DELETE FROM ${pages} WHERE path = ?`),
     removeFile: database.prepare(`DELETE FROM ${files} WHERE path = ?`),
     removeSections: database.prepare(`DELETE FROM ${sections} WHERE rowid >= ? AND rowid < ?`),
     candidates: database.prepare(`
@@ -82,11 +90,13 @@ export function sqliteIndex(database: Database, root: string, variant?: string):
     if (!row) return;
     sql.removeSections.run(BigInt(row.first), BigInt(row.first + row.count));
     sql.removeFile.run(path);
+    sql.removePage.run(path);
   }
 
   function add(file: IndexedFile, first: number): void {
     const { path, stamp, title, date = null } = file;
     sql.addFile.run(path, stamp, title, date, first, file.sections.length);
+    if (file.kept) sql.addPage.run(path, file.kept.digest, file.kept.packed);
     for (const [at, { head, body, weight, snippet }] of file.sections.entries()) {
       sql.addSection.run(BigInt(first + at), head, body, weight, snippet, path);
     }
@@ -98,6 +108,7 @@ export function sqliteIndex(database: Database, root: string, variant?: string):
       return new Map(rows.map(({ path, stamp }) => [path, stamp]));
     },
     stampOf: (path) => fileRow(path)?.stamp,
+    keptPage: (path) => sql.page.get(path) as KeptPage | undefined,
     write(written, removed) {
       const commit = database.transaction(() => {
         for (const path of [...removed, ...written.map((file) => file.path)]) remove(path);

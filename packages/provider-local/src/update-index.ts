@@ -10,6 +10,7 @@ import {
 } from "@webfetch/core";
 import { type FileKind, kindOf } from "./file-kinds.js";
 import type { FolderIndex, IndexedFile } from "./folder-index.js";
+import { type KeptPage, keepPage } from "./kept-pages.js";
 import { type FileEntry, listFiles } from "./list-files.js";
 import { sectionsOf } from "./sections.js";
 
@@ -43,6 +44,9 @@ const FILES_AT_ONCE = 2;
 /** Work is saved this often, so an interrupted run resumes and other processes see it. */
 const COMMIT_MS = 400;
 
+/** A page that took this long to extract is kept. */
+const COSTLY_MS = 100;
+
 /** These say nothing about the file. */
 const OUR_FAULTS = new Set(["internal", "plugin_failed"]);
 
@@ -66,26 +70,31 @@ async function readPage(
   { path, size }: Job,
   { extract, formats }: Updating,
   context: CallContext,
-): Promise<Page> {
+): Promise<{ page: Page; kept?: KeptPage }> {
   const url = pathToFileURL(path).href;
-  if (size === 0) return { url, title: "", blocks: [] };
+  if (size === 0) return { page: { url, title: "", blocks: [] } };
   const limit = Math.max(MAX_FILE_BYTES, kindOf(path, formats)?.maxBytes ?? 0);
   if (size > limit) {
     const message = `It is over ${Math.round(limit / MEGABYTE)} MB.`;
     throw new WebfetchError("too_large", message, { hint: "Split it." });
   }
   const bytes = await readFile(path);
-  if (!isSecretFile(basename(path), bytes)) return extract(bytes, { url }, context);
-  throw new WebfetchError("file_forbidden", "It holds a private key.", { hint: "Move it." });
+  if (isSecretFile(basename(path), bytes))
+    throw new WebfetchError("file_forbidden", "It holds a private key.", { hint: "Move it." });
+  const started = performance.now();
+  const page = await extract(bytes, { url }, context);
+  // Even a small file of a format that is not text needs a worker and a parser to start.
+  const isCostly = kindOf(path, formats)?.isBinary || performance.now() - started > COSTLY_MS;
+  return { page, kept: isCostly ? keepPage(bytes, page) : undefined };
 }
 
 async function indexFile(job: Job, updating: Updating, context: CallContext): Promise<IndexedFile> {
   const { path, stamp } = job;
   try {
-    const page = await readPage(job, updating, context);
+    const { page, kept } = await readPage(job, updating, context);
     const name = basename(path);
     const sections = sectionsOf(page, `${page.title} ${name.replace(/\.\w+$/, "")}`);
-    return { path, stamp, title: page.title || name, date: page.date, sections };
+    return { path, stamp, title: page.title || name, date: page.date, sections, kept };
   } catch (error) {
     context.signal.throwIfAborted();
     updating.warn(skipped(path, error));

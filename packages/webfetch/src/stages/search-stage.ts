@@ -1,6 +1,14 @@
 import { join } from "node:path";
 import { openDatabase } from "@webfetch/cache";
-import type { CallContext, Http, Pacer, Searcher, SearchProvider, Store } from "@webfetch/core";
+import type {
+  CallContext,
+  Http,
+  Pacer,
+  Page,
+  Searcher,
+  SearchProvider,
+  Store,
+} from "@webfetch/core";
 import { BUILT_IN_FORMATS, type PageReader } from "@webfetch/fetch-extract";
 import { type LocalProvider, local } from "@webfetch/provider-local";
 import { createSearch } from "@webfetch/search";
@@ -15,6 +23,8 @@ export interface SearchStage {
   onlyLocal: boolean;
   /** Brings the index of the local folders, if there are any, up to date. */
   updateIndex(context: CallContext): Promise<void>;
+  /** What the index kept of a local file with these bytes. */
+  keptPage(url: string, bytes: Uint8Array): Promise<Page | undefined>;
   close(): void;
 }
 
@@ -26,7 +36,7 @@ interface Parts {
 }
 
 export function localFor(
-  { dirs: folders, formats = [] }: Settings,
+  { dirs: folders, formats = [], extractor }: Settings,
   { home, reader }: Parts,
 ): LocalProvider | undefined {
   const openIndex = (): ReturnType<typeof openDatabase> => openDatabase(join(home, "index.db"));
@@ -35,7 +45,7 @@ export function localFor(
     folders,
     extract: reader.extract,
     formats: [...formats, ...BUILT_IN_FORMATS],
-    variant: pluginVariant(formats),
+    variant: [extractor, pluginVariant(formats)].join(" "),
     openDatabase: openIndex,
   });
 }
@@ -57,6 +67,7 @@ export async function createSearchStage(settings: Settings, parts: Parts): Promi
     providerNames: providers.map(({ name }) => name),
     onlyLocal: providers.every((provider) => provider === index),
     updateIndex: async (context) => index?.update(context),
+    keptPage: async (url, bytes) => index?.keptPage?.(url, bytes),
     close: () => index?.close(),
   };
 }

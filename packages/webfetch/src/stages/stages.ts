@@ -1,5 +1,5 @@
 import { freshnessOf } from "@webfetch/cache";
-import type { CachedHits, CallContext, Ranker, SearchRequest } from "@webfetch/core";
+import type { CachedHits, CallContext, Page, Ranker, SearchRequest } from "@webfetch/core";
 import { withLoginOf } from "@webfetch/core/text";
 import { normalizeUrl, type PageReader, surveySite } from "@webfetch/fetch-extract";
 import type { SiteStages } from "@webfetch/flow";
@@ -49,7 +49,13 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
       // A hit's address is whole already, and is a file's only if the local provider gave it.
       const url = options.purpose === "read" ? normalizeUrl(address) : address;
       if (!isFile(url)) return source.read(url, options, context);
-      const page = await reader.readFile(url, dirs, context);
+      // A provider that is set up wrongly does not stop a file being read.
+      const kept = (bytes: Uint8Array): Promise<Page | undefined> =>
+        searchStage().then(
+          (stage) => stage.keptPage(url, bytes),
+          () => undefined,
+        );
+      const page = await reader.readFile(url, dirs, context, { portion: options.portion, kept });
       return { page, from: "web", ageMs: 0, storedAt: Date.now() };
     },
     parseText: (text, url, context) =>
