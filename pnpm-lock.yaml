@@ -30,6 +30,9 @@ catalogs:
     '@mozilla/readability':
       specifier: ^0.6.0
       version: 0.6.0
+    '@silvia-odwyer/photon-node':
+      specifier: ^0.3.4
+      version: 0.3.4
     '@standard-schema/spec':
       specifier: ^1.1.0
       version: 1.1.0
@@ -60,12 +63,18 @@ catalogs:
     eventsource-parser:
       specifier: ^3.1.1
       version: 3.1.1
+    exif-reader:
+      specifier: ^2.0.3
+      version: 2.0.3
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
     htmlparser2:
       specifier: ^12.0.0
       version: 12.0.0
+    image-size:
+      specifier: ^2.4.0
+      version: 2.4.0
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
@@ -130,6 +139,9 @@ importers:
       '@mozilla/readability':
         specifier: ^0.6.0
         version: 0.6.0
+      '@silvia-odwyer/photon-node':
+        specifier: ^0.3.4
+        version: 0.3.4
       chardet:
         specifier: ^2.2.0
         version: 2.2.0
@@ -151,9 +163,15 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      exif-reader:
+        specifier: ^2.0.3
+        version: 2.0.3
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      image-size:
+        specifier: ^2.4.0
+        version: 2.4.0
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -372,6 +390,9 @@ importers:
       '@mozilla/readability':
         specifier: 'catalog:'
         version: 0.6.0
+      '@silvia-odwyer/photon-node':
+        specifier: 'catalog:'
+        version: 0.3.4
       '@webfetch/core':
         specifier: workspace:^
         version: link:../core
@@ -390,9 +411,15 @@ importers:
       entities:
         specifier: 'catalog:'
         version: 8.1.0
+      exif-reader:
+        specifier: 'catalog:'
+        version: 2.0.3
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      image-size:
+        specifier: 'catalog:'
+        version: 2.4.0
       jsdom:
         specifier: 'catalog:'
         version: 29.1.1
@@ -1697,6 +1724,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@silvia-odwyer/photon-node@0.3.4':
+    resolution: {integrity: sha512-bnly4BKB3KDTFxrUIcgCLbaeVVS8lrAkri1pEzskpmxu9MdfGQTy8b8EgcD83ywD3RPMsIulY8xJH5Awa+t9fA==}
+
   '@stablelib/base64@1.0.1':
     resolution: {integrity: sha512-1bnPQqSxSuc3Ii6MhBysoWCg58j97aUjuCSZrGSmDxNqtytIi0k8utUenAwTZN4V5mXXYGsVUI9zeBqy+jBOSQ==}
 
@@ -2035,6 +2065,9 @@ packages:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
     engines: {node: '>=18.0.0'}
 
+  exif-reader@2.0.3:
+    resolution: {integrity: sha512-zFbQvguwT9JkqyYhR7pjE1Yn8SagwaGLNRU0Oh14xFa1paSf5Gzxn4gxgk0XhnudI0UIqU+HgnBX93+nva592A==}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -2144,6 +2177,11 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  image-size@2.4.0:
+    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
+    engines: {node: '>=22'}
+    hasBin: true
 
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
@@ -3722,6 +3760,8 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
+  '@silvia-odwyer/photon-node@0.3.4': {}
+
   '@stablelib/base64@1.0.1': {}
 
   '@standard-schema/spec@1.1.0': {}
@@ -4066,6 +4106,8 @@ snapshots:
     dependencies:
       eventsource-parser: 3.1.1
 
+  exif-reader@2.0.3: {}
+
   expect-type@1.4.0: {}
 
   extendable-error@0.1.7: {}
@@ -4192,6 +4234,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  image-size@2.4.0: {}
 
   ioredis@6.2.0:
     dependencies:

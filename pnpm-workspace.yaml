@@ -32,6 +32,7 @@ catalog:
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@mozilla/readability": ^0.6.0
+  "@silvia-odwyer/photon-node": ^0.3.4
   "@standard-schema/spec": ^1.1.0
   "@types/jsdom": 30.0.0
   ai: 6.0.347
@@ -41,9 +42,11 @@ catalog:
   encoding-sniffer: ^1.0.2
   entities: ^8.0.0
   eventsource-parser: ^3.1.1
+  exif-reader: ^2.0.3
   gpt-tokenizer: 4.1.2
   dotenv: ^17.2.0
   htmlparser2: ^12.0.0
+  image-size: ^2.4.0
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   jsdom: ^29.1.1

@@ -15,4 +15,5 @@ export { startRedis } from "./redis.js";
 export { startSearx } from "./searx.js";
 export { article, servePages } from "./serve-pages.js";
 export { closedPort, serve } from "./servers.js";
+export { SMALL_PNG } from "./small-png.js";
 export { serveSmallWeb } from "./small-web.js";

@@ -5,7 +5,7 @@ import {
   FETCH_URL_TOOL,
   type Pipeline,
   type Source,
-  toSearchResultBlocks,
+  toToolResult,
   WEB_SEARCH_TOOL,
 } from "webfetch";
 
@@ -62,7 +62,7 @@ export async function ask(question: string, options: AgentOptions): Promise<Answ
         const reply = await callTool(name, input, { pipeline, signal: call.signal });
         if (reply.error) throw new Error(reply.text);
         sources.push(...reply.result.sources);
-        return citations ? toSearchResultBlocks(reply) : reply.text;
+        return toToolResult(reply, { citations });
       },
     },
   );

@@ -5,6 +5,7 @@ import {
   closedPort,
   repoPath,
   runNode,
+  SMALL_PNG,
   serve,
   serveMessagesApi,
   serveSmallWeb,
@@ -58,6 +59,21 @@ it("searches, reports each step and prints the answer with its sources", async (
     `It is [31m0.07%.\n\nSources:\n- Heron 12 multimeter ${web.answerUrl}\n`,
   );
   expect([code, existsSync(join(home, "cache.db"))]).toEqual([0, true]);
+});
+
+it.each([[[]], [["--citations"]]])("shows the model a picture, with flags %j", async (flags) => {
+  const site = await serve((_, response) => response.end(SMALL_PNG));
+  const script = [
+    { content: [call("fetch_url", { url: `${site.url}/a.png` })] },
+    { content: "Red." },
+  ];
+  const { stderr, requests } = await runAgent(script, flags, { WEBFETCH_ALLOW_HOSTS: site.host });
+  const source = { type: "base64", media_type: "image/png", data: SMALL_PNG.toString("base64") };
+  expect(requests[1].messages[2].content[0].content).toEqual([
+    { type: "text", text: expect.stringContaining("4×2 pixels") },
+    { type: "image", source },
+  ]);
+  expect(stderr).toContain(": a picture");
 });
 
 it("sends search results and numbers what is cited under --citations", async () => {

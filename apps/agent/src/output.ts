@@ -26,7 +26,10 @@ export function describeEvent(event: RunEvent): string | undefined {
   const { toolUse, result } = event;
   const { url, query } = Object(toolUse.input);
   const asked = [url, query].filter(Boolean).map((each) => withoutLogins(JSON.stringify(each)));
-  const outcome = result.is_error ? result.content : `${sizeOf(result.content)} characters`;
+  const { content, is_error } = result;
+  const isPicture = Array.isArray(content) && content.some(({ type }) => type === "image");
+  const size = isPicture ? "a picture" : `${sizeOf(content)} characters`;
+  const outcome = is_error ? content : size;
   return `  ${[toolUse.name, ...asked].join(" ")}: ${outcome}`;
 }
 

@@ -15,6 +15,7 @@ const STARTS_LIKE_A_PATH = /^(?:\.{1,2}[/\\]|\/(?!\/)|~\/|[a-z]:[/\\](?!\/)|\\\\
 /** Source code is left out, since docs.rs and bun.sh are sites. */
 const EXTENSIONS = [
   ...BUILT_IN_FORMATS.flatMap(({ extensions = [] }) => extensions),
+  ...["png", "jpe?g", "gif", "webp", "bmp", "tiff?"],
   "json",
   "csv",
 ];

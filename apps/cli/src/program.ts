@@ -73,6 +73,7 @@ function addRead(program: Command): void {
       wholeNumber,
     )
     .option("-s, --section <heading>", "only this section, or * to include menus and side boxes")
+    .option("--image <file>", "save an image, or a PDF's #page=N, as a .png or .jpg file")
     .option("--offset <n>", "go on from where the last reply was cut", wholeNumber)
     .option("-n, --max-tokens <n>", "size of the reply, 100 to 20000 (default: 4000)", wholeNumber)
     .option("-d, --dir <folder>", "read file: URLs only inside this folder; repeatable", collect)
@@ -85,6 +86,7 @@ function addRead(program: Command): void {
         "read example.org/guide --section Install",
         'read manual.pdf --query "fuse rating"',
         'read example.org/docs/ --query "rotate the logs" --max-pages 12',
+        "read scan.pdf#page=2 --image page.png",
         "read - < page.html",
       ),
     )

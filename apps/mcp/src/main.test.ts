@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, it } from "vitest";
 import { FETCH_URL_TOOL, WEB_SEARCH_TOOL } from "webfetch";
-import { runNode, serveSmallWeb, tempFolder } from "#test-support";
+import { runNode, SMALL_PNG, serve, serveSmallWeb, tempFolder } from "#test-support";
 import manifest from "../package.json" with { type: "json" };
 import { call, connectToProgram, PROGRAM, startProgram } from "../test/clients.js";
 
@@ -45,6 +45,16 @@ describe.each([
     expect([result.isError, result.structuredContent]).toEqual([undefined, undefined]);
     expect(steps.slice(0, 3)).toEqual([1, 2, 3]);
     expect((await call(client, "fetch_url", { url: web.answerUrl })).text).toContain("nine-volt");
+  });
+
+  it("gives an image block beside a line of text", async () => {
+    const site = await serve((_, response) => response.end(SMALL_PNG));
+    const client = await connectToProgram({ ...options, env: { WEBFETCH_ALLOW_HOSTS: site.host } });
+    const { content } = await client.callTool({ name: "fetch_url", arguments: { url: site.url } });
+    expect(content).toEqual([
+      { type: "text", text: expect.stringContaining("4×2 pixels") },
+      { type: "image", mimeType: "image/png", data: SMALL_PNG.toString("base64") },
+    ]);
   });
 
   it("hangs up on the page when a call is cancelled, and goes on serving", async () => {

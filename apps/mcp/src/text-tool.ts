@@ -7,8 +7,9 @@ import {
   type ServerContext,
   type ToolAnnotations,
 } from "@modelcontextprotocol/server";
+import type { Picture } from "webfetch";
 
-/** A tool that answers in text alone: given structured content too, some clients drop the text. */
+/** A tool that answers in text, and perhaps a picture: given structured content too, some clients drop the text. */
 export interface TextTool {
   name: string;
   description: string;
@@ -16,7 +17,10 @@ export interface TextTool {
   annotations: ToolAnnotations;
   _meta?: Record<string, unknown>;
   /** `input` is whatever the client sent. An `error` marks the text as a failure. */
-  run(input: unknown, context: ServerContext): Promise<{ text: string; error?: unknown }>;
+  run(
+    input: unknown,
+    context: ServerContext,
+  ): Promise<{ text: string; image?: Picture; error?: unknown }>;
 }
 
 // The schema is published but not enforced, so that a tool can take "400" for 400.
@@ -33,8 +37,14 @@ export function addTextTool(server: McpServer, tool: TextTool): void {
     name,
     { description, inputSchema, annotations, _meta },
     async (input, context) => {
-      const { text, error } = await tool.run(input, context);
-      return { content: [{ type: "text", text }], ...(error ? { isError: true } : {}) };
+      const { text, image, error } = await tool.run(input, context);
+      const pictures = image
+        ? [{ type: "image" as const, mimeType: image.mediaType, data: image.data }]
+        : [];
+      return {
+        content: [{ type: "text", text }, ...pictures],
+        ...(error ? { isError: true } : {}),
+      };
     },
   );
 }

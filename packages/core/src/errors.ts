@@ -62,6 +62,8 @@ export interface ErrorDetails {
   status?: number;
   /** The cause may lie with this process or machine, so it is not held against the site. */
   local?: boolean;
+  /** With `unsupported_type`: the document has no text, but can be shown as a picture. */
+  isPicture?: boolean;
   cause?: unknown;
 }
 
@@ -74,6 +76,7 @@ export class WebfetchError extends Error {
   readonly retryAfterMs?: number;
   readonly status?: number;
   readonly local?: boolean;
+  readonly isPicture?: boolean;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails) {
     super(message, details.cause === undefined ? undefined : { cause: details.cause });
@@ -83,12 +86,14 @@ export class WebfetchError extends Error {
     this.retryAfterMs = details.retryAfterMs;
     this.status = details.status;
     this.local = details.local;
+    this.isPicture = details.isPicture;
   }
 
   /** Plain data that survives a thread boundary or a store; `fromJSON` reverses it. */
   toJSON(): ErrorData {
-    const { code, message, hint, retryable, retryAfterMs, status, local } = this;
-    return { code, message, hint, retryable, retryAfterMs, status, ...(local && { local }) };
+    const { code, message, hint, retryable, retryAfterMs, status, local, isPicture } = this;
+    const marks = { ...(local && { local }), ...(isPicture && { isPicture }) };
+    return { code, message, hint, retryable, retryAfterMs, status, ...marks };
   }
 
   static fromJSON({ code, message, ...details }: ErrorData): WebfetchError {

@@ -21,6 +21,7 @@ export type {
   Post,
   Table,
 } from "./page/types.js";
+export type { Picture } from "./picture.js";
 export { requireKey } from "./provider/check-definition.js";
 export { defineProvider } from "./provider/define-provider.js";
 export type { ProviderDefinition, ProviderFault, ProviderHit } from "./provider/definition.js";

@@ -11,6 +11,7 @@ export {
   type Renderer,
 } from "./reader/create-reader.js";
 export { normalizeUrl } from "./reader/normalize-url.js";
+export type { PictureFile, PictureReader } from "./reader/picture-reader.js";
 export type { SiteApiOptions } from "./sites/api/api-handler.js";
 export { siteApiQuotas, siteApiScopes } from "./sites/table.js";
 export { createSiteFileReader } from "./survey/site-file-reader.js";

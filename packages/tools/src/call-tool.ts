@@ -1,7 +1,8 @@
-import { type ErrorData, WebfetchError, type WebfetchEvent } from "@webfetch/core";
+import { type ErrorData, type Picture, WebfetchError, type WebfetchEvent } from "@webfetch/core";
 import { clip, oneLine } from "@webfetch/core/text";
-import { escapeLabels } from "./labels.js";
+import { escapeLabels, noteLine } from "./labels.js";
 import type { NextCall } from "./next-call.js";
+import { viewPictureOr } from "./read/picture.js";
 import { readRequestFromInput } from "./read/request.js";
 import { viewPage } from "./read/view.js";
 import { formatSearch } from "./search/format.js";
@@ -16,10 +17,18 @@ export interface ToolOptions extends CallOptions {
   nextCall?: NextCall;
 }
 
-/** `text` is what a model reads. Beside it stands either the failure, or the same reply as data. */
+/**
+ * `text` is what a model reads, and `image` what it should be shown with it. Beside them stands
+ * either the failure, or the same reply as data.
+ */
 export type ToolReply =
-  | { text: string; error: ErrorData; result?: undefined }
-  | { text: string; error?: undefined; result: SearchResult };
+  | { text: string; error: ErrorData; result?: undefined; image?: undefined }
+  | { text: string; error?: undefined; result: SearchResult; image?: Picture };
+
+/** A reply for a place that takes only text. The model must not think that it has seen a picture. */
+export function textOf({ text, image }: ToolReply): string {
+  return image ? `${text}\n${noteLine("It is not shown: this client takes only text.")}` : text;
+}
 
 const ERROR_TOKENS = 400;
 
@@ -62,7 +71,9 @@ export async function callTool(
       const request = readRequestFromInput(input);
       maxTokens = request.maxTokens;
       const view = request.maxPages > 1 ? viewSite : viewPage;
-      return await view(request, pipeline, { signal, onEvent, nextCall });
+      const viewText = (): ReturnType<typeof viewPage> =>
+        view(request, pipeline, { signal, onEvent, nextCall });
+      return await viewPictureOr(viewText, request, pipeline, { signal, onEvent });
     }
     throw new WebfetchError(
       "invalid_argument",

@@ -57,9 +57,9 @@ export const WEB_SEARCH_TOOL: ToolDefinition = {
 export const FETCH_URL_TOOL: ToolDefinition = {
   name: "fetch_url",
   description:
-    "Read a web page or PDF as Markdown. A long one comes with an outline and the next call; " +
-    "query or section is cheaper than reading it all. To ask a manual or wiki without knowing " +
-    "the page, give its front page, query and max_pages.",
+    "Read a web page or PDF as Markdown, or see an image. A long page comes with an outline and " +
+    "the next call; query or section is cheaper than reading it all. To ask a manual or wiki " +
+    "without knowing the page, give its front page, query and max_pages.",
   input_schema: {
     type: "object",
     properties: {
@@ -73,6 +73,7 @@ export const FETCH_URL_TOOL: ToolDefinition = {
         type: "string",
         description: "A heading to read, or * to include menus and side boxes",
       },
+      image: { type: "boolean", description: "With a PDF's #page=N: that page as a picture" },
       offset: { type: "integer", description: "Where to go on, from the last reply" },
       max_tokens: { type: "integer", description: `Reply size (default ${DEFAULT_TOKENS.read})` },
       force_fresh: { type: "boolean", description: "Skip the cache" },

@@ -2,6 +2,7 @@ import type {
   Freshness,
   Page,
   PageResult,
+  Picture,
   Portion,
   Provenance,
   SearchResult,
@@ -48,6 +49,16 @@ export interface SiteOptions extends CallOptions {
   forceFresh?: boolean;
 }
 
+export interface PictureOptions extends CallOptions {
+  forceFresh?: boolean;
+  /** The file itself, if it is already at hand. */
+  bytes?: Uint8Array;
+  /** By default, whichever keeps most. A PNG that is asked for may be over 1 MB. */
+  mediaType?: Picture["mediaType"];
+  /** When the call that this is a step of began, as in `PassageOptions`. */
+  startedAt?: number;
+}
+
 export interface PassageOptions extends CallOptions {
   maxTokens?: number;
   /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
@@ -58,6 +69,8 @@ export interface PassageOptions extends CallOptions {
 export interface ToolPipeline {
   search(query: string, options?: SearchOptions): Promise<SearchResult>;
   read(url: string, options?: ReadOptions): Promise<Page & Provenance>;
+  /** An image or a page of a PDF; nothing for any other document. Without it, `fetch_url` refuses images. */
+  picture?(url: string, options?: PictureOptions): Promise<(Picture & Provenance) | undefined>;
   /** The passages of one page that match a query; none if it does not speak of it. */
   passages(page: Page, query: string, options?: PassageOptions): Promise<string[]>;
   /** The same with how sure it is. `fetch_url` uses it in place of `passages`, if it is there. */

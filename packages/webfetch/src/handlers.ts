@@ -3,6 +3,7 @@ import {
   type ToolOptions,
   type ToolPipeline,
   type ToolReply,
+  textOf,
 } from "@webfetch/tools";
 import { Pipeline } from "./pipeline.js";
 
@@ -21,6 +22,7 @@ const onDemand: ToolPipeline = {
   search: (...args) => sharedPipeline().search(...args),
   read: (...args) => sharedPipeline().read(...args),
   askSite: (...args) => sharedPipeline().askSite(...args),
+  picture: (...args) => sharedPipeline().picture(...args),
   passages: (...args) => sharedPipeline().passages(...args),
   searchPage: (...args) => sharedPipeline().searchPage(...args),
 };
@@ -45,5 +47,5 @@ export async function handleWebSearch(input: unknown, options?: HandlerOptions):
 
 /** The reply to a `fetch_url` call, a failure included, as text. It never rejects. */
 export async function handleFetchUrl(input: unknown, options?: HandlerOptions): Promise<string> {
-  return (await callTool("fetch_url", input, options)).text;
+  return textOf(await callTool("fetch_url", input, options));
 }

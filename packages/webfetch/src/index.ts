@@ -8,6 +8,7 @@ export {
   type Hit,
   isWebfetchError,
   type Page,
+  type Picture,
   type Ranker,
   type Scorer,
   type SearchProvider,
@@ -28,6 +29,7 @@ export {
   type Source,
   type ToolReply,
   toSearchResultBlocks,
+  toToolResult,
   WEB_SEARCH_TOOL,
 } from "@webfetch/tools";
 export { answerOpenAIChat, answerOpenAIResponse, vercelTools } from "./adapters.js";

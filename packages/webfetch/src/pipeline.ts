@@ -1,9 +1,16 @@
-import { type CallContext, type Page, type PageResult, WebfetchError } from "@webfetch/core";
+import {
+  type CallContext,
+  type Page,
+  type PageResult,
+  type Picture,
+  WebfetchError,
+} from "@webfetch/core";
 import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
 import * as flow from "@webfetch/flow";
 import {
   type CallOptions,
   type PassageOptions,
+  type PictureOptions,
   type Provenance,
   type ReadOptions,
   type SearchOptions,
@@ -90,6 +97,16 @@ export class Pipeline implements ToolPipeline {
       const page = await reader.extract(bytes, origin, context, { portion: options.portion });
       return withViews({ ...page, cached: false });
     });
+  }
+
+  /** An image, or a PDF's `#page=N`, as a model can take it. Nothing for any other document. */
+  picture(
+    url: string | URL,
+    options: PictureOptions = {},
+  ): Promise<(Picture & Provenance) | undefined> {
+    return this.#call(options, (stages, context) =>
+      stages.picture(url instanceof URL ? url.href : url, options ?? {}, context),
+    );
   }
 
   /** The passages of one page that match a query; none if it does not speak of it. */

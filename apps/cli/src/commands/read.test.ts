@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { article, repoPath, runNode, servePages, tempFolder } from "#test-support";
+import { article, repoPath, runNode, SMALL_PNG, servePages, tempFolder } from "#test-support";
 
 const webfetch = (args, options) => runNode([repoPath("apps/cli/dist/main.js"), ...args], options);
 
@@ -32,4 +33,13 @@ it("follows links with --max-pages", async () => {
   const args = ["read", site.url, "--query", "remove soot", "--max-pages", "5"];
   expect((await webfetch(args, { env })).stdout).toMatch(/2 pages read[\s\S]*Vinegar/);
   expect(JSON.parse((await webfetch([...args, "--json"], { env })).stdout).pagesRead).toBe(2);
+});
+
+it("writes a picture only when asked, in the format of the name", async () => {
+  const cwd = tempFolder({ "lamp.png": SMALL_PNG });
+  const shown = await webfetch(["read", "lamp.png", "--offline"], { cwd });
+  expect(shown.stdout).toMatch(/4×2 pixels\.\nTo save it, add --image picture\.png\n$/);
+  const saved = await webfetch(["read", "lamp.png", "--offline", "--image", "out.jpg"], { cwd });
+  expect(saved.stdout).toContain("Saved as out.jpg");
+  expect(readFileSync(`${cwd}/out.jpg`).toString("hex", 0, 3)).toBe("ffd8ff");
 });

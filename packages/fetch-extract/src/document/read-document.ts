@@ -1,6 +1,7 @@
 import { type FormatInput, type Portion, withDeadline } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
 import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
+import type { PictureJob } from "../formats/pictures.js";
 import { formatInput, type Labels } from "./format-input.js";
 import { chooseTextFormat, formatByStart } from "./sniff-format.js";
 
@@ -11,6 +12,7 @@ export interface RawDocument {
   labels: Labels;
   /** Without it the document is read whole or not at all. */
   wanted?: { portion: Portion; clock: { deadline?: number } };
+  picture?: PictureJob;
 }
 
 /** Throws `unsupported_type` for an image, an archive and the like, unless a format reads it. */

@@ -2,6 +2,7 @@ import { type FormatInput, WebfetchError } from "@webfetch/core";
 import type { FormatRow } from "../formats/format-row.js";
 import { html } from "../formats/html.js";
 import { markdown } from "../formats/markdown.js";
+import { IMAGE_START } from "../formats/pictures.js";
 import { plainText } from "../formats/plain-text.js";
 import { fileName, formatInput, type Labels, mediaType } from "./format-input.js";
 
@@ -13,11 +14,8 @@ const GENERAL_FORMATS = [html, markdown, plainText];
 const SIGNATURES: [name: string, start: RegExp][] = [
   ["a ZIP archive or an Office document", /^504b0[357]0[468]/],
   ["an Office document", /^d0cf11e0/],
-  // PNG, JPEG, GIF, WebP, TIFF, AVIF and HEIC
-  [
-    "an image",
-    /^(89504e47|ffd8ff|474946383[79]61|52494646.{8}57454250|49492a00|4d4d002a|00.{6}66747970(617669|686569))/,
-  ],
+  ["an AVIF image", /^00.{6}66747970617669/],
+  ["a HEIC image", /^00.{6}66747970(686569|6d696631)/],
   // MP3, Ogg, WAVE and AVI, MP4, WebM
   [
     "audio or video",
@@ -31,6 +29,13 @@ function unsupported(what: string, formats: readonly FormatRow[]): WebfetchError
   const names = new Intl.ListFormat("en-GB").format(formats.map(({ name }) => name));
   return new WebfetchError("unsupported_type", `The document is ${what}, not text.`, {
     hint: `Only ${names} can be read. Try another source.`,
+  });
+}
+
+function imageIsNotText(): WebfetchError {
+  return new WebfetchError("unsupported_type", "The document is an image, not text.", {
+    hint: "Give its address to fetch_url to see it.",
+    isPicture: true,
   });
 }
 
@@ -75,9 +80,12 @@ export function formatByStart(
   const labelled = formatByLabels(start, formats);
   if (isString) return labelled;
   const bytes = Buffer.from(start.bytes);
-  const signature = SIGNATURES.find(([, pattern]) => pattern.test(bytes.toString("hex", 0, 16)));
+  const hex = bytes.toString("hex", 0, 18);
+  if (IMAGE_START.test(hex)) throw imageIsNotText();
+  const signature = SIGNATURES.find(([, pattern]) => pattern.test(hex));
   if (signature) throw unsupported(signature[0], formats);
-  if (!labelled && start.mediaType.startsWith("image/")) throw unsupported("an image", formats);
+  const imageType = /^image\/([\w.-]{1,24})/.exec(start.mediaType)?.[1];
+  if (!labelled && imageType) throw unsupported(`an image of type ${imageType}`, formats);
   if (isBinary(bytes, labels.contentType)) throw unsupported("binary data", formats);
   return labelled;
 }

@@ -1,5 +1,6 @@
-import type { Format, FormatInput, Page, Portion } from "@webfetch/core";
+import type { Format, FormatInput, Page, Picture, Portion } from "@webfetch/core";
 import type { HtmlOptions, HtmlResult } from "../html/read-html.js";
+import type { PictureJob } from "./pictures.js";
 
 export type Extractor = NonNullable<HtmlOptions["extractor"]>;
 
@@ -7,6 +8,7 @@ export type Extractor = NonNullable<HtmlOptions["extractor"]>;
 export type Reading = HtmlResult & {
   /** Nothing was read, since the job was `onlyIfShort`. */
   isLong?: true;
+  picture?: Picture;
 };
 
 /** What is asked of a format that reads page by page. */
@@ -20,6 +22,7 @@ export interface ReadContext {
   signal: AbortSignal;
   extractor?: Extractor;
   pages?: PagesJob;
+  picture?: PictureJob;
 }
 
 /** A row of the table of formats. Any `Format` is one; the rest is what built-in ones may add. */
@@ -40,5 +43,5 @@ export interface FormatRow extends Omit<Format, "read"> {
   /** It is never text, so a string is never sniffed for it. */
   isBinary?: boolean;
   /** The reader's option that replaces `maxBytes`, and how a refusal speaks of it. */
-  sizeSetting?: { option: "maxPdfBytes"; variable: string; plural: string };
+  sizeSetting?: { option: "maxPdfBytes" | "maxImageBytes"; variable: string; plural: string };
 }

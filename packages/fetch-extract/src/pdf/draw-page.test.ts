@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { repoPath } from "#test-support";
 import { writePdf } from "../../test/write-pdf.js";
 import { drawPdfPage } from "./draw-page.js";
 
@@ -11,6 +13,14 @@ describe("drawPdfPage", () => {
     expect({ width, height, pageCount }).toEqual({ width: 306, height: 396, pageCount: 2 });
     expect(pixel(10, 10)).toEqual([255, 0, 0, 255]);
     expect(pixel(300, 390)).toEqual([255, 255, 255, 255]);
+  });
+
+  it("draws what is filled into a form", async () => {
+    const form = readFileSync(repoPath("packages/webfetch/test/fixtures/reading/pdf-form-a.pdf"));
+    const { width, data } = await drawPdfPage(form, 1, 842);
+    const inField = (at: number) =>
+      (at / 4) % width > 185 && at / 4 / width > 102 && at / 4 / width < 114;
+    expect(data.filter((value, at) => value < 100 && inField(at)).length).toBeGreaterThan(200);
   });
 
   it("names a page that is not there, and a damaged file", async () => {

@@ -22,7 +22,7 @@ export function drawPdfPage(
   longestSide: number,
 ): Promise<DrawnPage> {
   return withDocument(bytes, (document) => {
-    const { pdfium, pageCount } = document;
+    const { pdfium, handle, pageCount } = document;
     const { api } = pdfium;
     checkPageNumber(pageNumber, pageCount);
     const drawn = withPage(document, pageNumber, (page) => {
@@ -32,7 +32,16 @@ export function drawPdfPage(
       const bitmap = api.FPDFBitmap_Create(width, height, 1);
       if (!bitmap) return undefined;
       api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
-      api.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, WITH_ANNOTATIONS | AS_RGBA);
+      const placement = [0, 0, width, height, 0, WITH_ANNOTATIONS | AS_RGBA];
+      // What is filled into a form is drawn apart from the page, by the form's own handle.
+      const formInfo = api.PDFiumExt_OpenFormFillInfo();
+      const form = api.PDFiumExt_InitFormFillEnvironment(handle, formInfo);
+      api.FORM_OnAfterLoadPage(page, form);
+      api.FPDF_RenderPageBitmap(bitmap, page, ...placement);
+      api.FPDF_FFLDraw(form, bitmap, page, ...placement);
+      api.FORM_OnBeforeClosePage(page, form);
+      api.PDFiumExt_ExitFormFillEnvironment(form);
+      api.PDFiumExt_CloseFormFillInfo(formInfo);
       const pixels = pdfium.bytes(api.FPDFBitmap_GetBuffer(bitmap), width * height * 4);
       const data = new Uint8Array(pixels);
       api.FPDFBitmap_Destroy(bitmap);

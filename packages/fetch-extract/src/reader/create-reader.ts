@@ -29,6 +29,7 @@ import { createExtractPool } from "./extract-pool.js";
 import { normalizeUrl } from "./normalize-url.js";
 import { obeyRetryAfter } from "./obey-retry-after.js";
 import { withPageTimeout } from "./page-timeout.js";
+import { createPictureReader, type PictureReader } from "./picture-reader.js";
 import { readLocalFile } from "./read-local-file.js";
 import { createRobotsCheck } from "./robots.js";
 import { limitByStart, type SizeOptions, textLimit } from "./size-limits.js";
@@ -104,7 +105,7 @@ function webUrl(input: string): URL {
   });
 }
 
-export function createReader(options: ReaderOptions): PageReader {
+export function createReader(options: ReaderOptions): PageReader & { pictures: PictureReader } {
   const { extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots, cooldowns } = options;
   const http = cooldowns ? obeyRetryAfter(options.http, cooldowns) : options.http;
   const formats = formatTable(options.formats, pageTimeoutMs);
@@ -166,6 +167,7 @@ export function createReader(options: ReaderOptions): PageReader {
       );
       return extract(bytes, { url }, context, fileOptions);
     },
+    pictures: createPictureReader(downloader, handlers, pageTimeoutMs),
     async close() {
       await Promise.all([pool.close(), ...fallbacks.map((fallback) => fallback.close?.())]);
     },

@@ -112,14 +112,15 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
     signal: AbortSignal,
     pauseClock?: PauseClock,
   ): Promise<Reading> {
-    const { format, content, labels } = document;
+    const { format, content, labels, picture } = document;
     const input = formatInput(content, labels);
     if (format.isQuick?.(input, { signal, extractor })) {
       return inTime(format, signal, (own) =>
         readDocument(format, input, { signal: own, extractor }),
       );
     }
-    const job = { name: format.name, moduleUrl: format.moduleUrl, content, labels, extractor };
+    const { name, moduleUrl } = format;
+    const job = { name, moduleUrl, content, labels, extractor, picture };
     const inQueue = (queue: "short" | "long"): Promise<Reading> => {
       const work = (own: AbortSignal): Promise<Reading> =>
         readInWorker({ ...job, pages: pagesJob(document, queue === "short") }, own);

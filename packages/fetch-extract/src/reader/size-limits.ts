@@ -10,6 +10,8 @@ export interface SizeOptions {
   maxTextBytes?: number;
   /** Defaults to 50 MB. */
   maxPdfBytes?: number;
+  /** Defaults to 30 MB. */
+  maxImageBytes?: number;
 }
 
 export interface SizeLimit {

@@ -1,4 +1,4 @@
-import { callTool, type ToolOptions } from "../call-tool.js";
+import { callTool, type ToolOptions, textOf } from "../call-tool.js";
 import { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "../definitions.js";
 
 // The types here are the parts of OpenAI's that we use, so that its package need not be installed.
@@ -102,7 +102,7 @@ export function answerOpenAIChat(
   );
   return Promise.all(
     calls.map(async (call) => {
-      const { text } = await callTool(call.name, call.arguments, options);
+      const text = textOf(await callTool(call.name, call.arguments, options));
       return { role: "tool", tool_call_id: call.id, content: text };
     }),
   );
@@ -118,7 +118,7 @@ export function answerOpenAIResponse(
     .filter(({ name }) => isOurs(name));
   return Promise.all(
     calls.map(async (call) => {
-      const { text } = await callTool(call.name, call.arguments, options);
+      const text = textOf(await callTool(call.name, call.arguments, options));
       return { type: "function_call_output", call_id: call.call_id, output: text };
     }),
   );

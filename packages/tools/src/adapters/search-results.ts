@@ -1,5 +1,5 @@
 import { oneLine } from "@webfetch/core/text";
-import type { ToolReply } from "../call-tool.js";
+import { type ToolReply, textOf } from "../call-tool.js";
 import { escapeLabels, sourceTitle, statusLine } from "../labels.js";
 import { readOnLine } from "../next-call.js";
 
@@ -25,7 +25,8 @@ const textBlock = (text: string): TextBlock => ({ type: "text", text });
  * A reply as the content of a Messages API `tool_result` that Claude can cite: a block for each
  * source, and in it one for each passage. A failure, or a reply with no passage, stays plain text.
  */
-export function toSearchResultBlocks({ text, result }: ToolReply): string | SearchResultBlock[] {
+export function toSearchResultBlocks(reply: ToolReply): string | SearchResultBlock[] {
+  const { result } = reply;
   const blocks = (result?.sources ?? [])
     .map(
       (source): SearchResultBlock => ({
@@ -41,7 +42,7 @@ export function toSearchResultBlocks({ text, result }: ToolReply): string | Sear
     )
     .filter(({ content }) => content.length > 0);
   const last = blocks.at(-1);
-  if (!result || !last) return text;
+  if (!result || !last) return textOf(reply);
   // The API allows no other block beside search results, so what we have to say goes inside one.
   const next = result.next && readOnLine(result.next);
   const lines = new Set([

@@ -1,4 +1,4 @@
-import { callTool, type ToolOptions } from "../call-tool.js";
+import { callTool, type ToolOptions, textOf } from "../call-tool.js";
 import { FETCH_URL_TOOL, type ToolDefinition, WEB_SEARCH_TOOL } from "../definitions.js";
 
 type JsonSchema = Record<string, unknown>;
@@ -37,7 +37,7 @@ function vercelTool(definition: ToolDefinition, options: ToolOptions): VercelToo
     },
     async execute(input, call) {
       const signal = call?.abortSignal ?? options.signal;
-      return (await callTool(definition.name, input, { ...options, signal })).text;
+      return textOf(await callTool(definition.name, input, { ...options, signal }));
     },
   };
 }

@@ -16,6 +16,7 @@ export interface ReadRequest {
   section?: string;
   offset?: number;
   maxPages: number;
+  image: boolean;
   maxTokens: number;
   forceFresh: boolean;
 }
@@ -37,6 +38,7 @@ export function readRequestFromInput(input: unknown): ReadRequest {
     ),
     offset,
     maxPages: asPageCount(given.max_pages, 1),
+    image: asFlag("image", given.image),
     maxTokens: asBudget(given.max_tokens, DEFAULT_TOKENS.read),
     forceFresh: asFlag("force_fresh", given.force_fresh),
   };

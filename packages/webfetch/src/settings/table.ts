@@ -145,6 +145,13 @@ export const SETTINGS = {
     "The largest HTML or text, once decompressed.",
   ),
   maxPdfMb: withDefault("WEBFETCH_MAX_PDF_MB", megabytes, 50, "The largest PDF."),
+  maxImageMb: withDefault("WEBFETCH_MAX_IMAGE_MB", megabytes, 30, "The largest image file."),
+  maxImageMegapixels: withDefault(
+    "WEBFETCH_MAX_IMAGE_MEGAPIXELS",
+    number(1),
+    64,
+    "The largest image that is decoded, in millions of pixels.",
+  ),
   extractor: withDefault(
     "WEBFETCH_EXTRACTOR",
     choice("model", "readability"),

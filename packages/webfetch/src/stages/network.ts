@@ -1,5 +1,5 @@
 import type { HostCooldowns } from "@webfetch/core";
-import { createReader, type PageReader, type SiteApiOptions } from "@webfetch/fetch-extract";
+import { createReader, type SiteApiOptions } from "@webfetch/fetch-extract";
 import { createHttp, type HttpClient } from "@webfetch/http";
 import type { Settings } from "../settings/resolve.js";
 
@@ -37,7 +37,7 @@ export function readerFor(
   http: HttpClient,
   cooldowns: HostCooldowns,
   apiCooldowns: HostCooldowns,
-): PageReader {
+): ReturnType<typeof createReader> {
   const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } =
     settings;
   return createReader({
@@ -55,6 +55,7 @@ export function readerFor(
     formats: settings.formats,
     siteHandlers: settings.siteHandlers,
     maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),
+    maxImageBytes: Math.round(settings.maxImageMb * MEGABYTE),
     maxPdfBytes: Math.round(settings.maxPdfMb * MEGABYTE),
   });
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cache";
 import type { HostCooldowns, Pacer, Searcher, Store, WebfetchEvent } from "@webfetch/core";
-import { createSiteFileReader, type PageReader, siteApiScopes } from "@webfetch/fetch-extract";
+import { createSiteFileReader, siteApiScopes } from "@webfetch/fetch-extract";
 import type { HttpClient } from "@webfetch/http";
 import { tell } from "../calls.js";
 import type { Settings } from "../settings/resolve.js";
@@ -15,7 +15,7 @@ import { createSearchStage, type SearchStage } from "./search-stage.js";
 export interface Parts {
   home: string;
   http: HttpClient;
-  reader: PageReader;
+  reader: ReturnType<typeof readerFor>;
   store?: Store & Partial<Pacer>;
   models: ModelStage;
   /** Search and read behind the cache. Its `search` works once `searchStage()` has resolved. */

@@ -8,10 +8,12 @@ import { REPLY_COSTS } from "@webfetch/tools";
 import { LRUCache } from "lru-cache";
 import type { Settings } from "../settings/resolve.js";
 import { createParts } from "./parts.js";
+import { createPictureStage, type PictureStage } from "./picture-stage.js";
 
 /** The flow's stages, and what a pipeline needs beside them. */
 export interface WiredStages extends SiteStages {
   reader: PageReader;
+  picture: PictureStage;
   /** The work that a search waits for outside its deadline. */
   prepareSearch(context: CallContext): Promise<void>;
   close(): Promise<void>;
@@ -84,6 +86,7 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
       if (!(await searchStage()).onlyLocal) await source.countSearch(from, tokens, context);
     },
     reader,
+    picture: createPictureStage(reader.pictures, settings),
     async prepareSearch(context) {
       await (await searchStage()).updateIndex(context);
       await models.prepare(context.emit);
