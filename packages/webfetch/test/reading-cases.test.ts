@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { serve } from "#test-support";
 import { handleFetchUrl } from "../src/index.js";
+import { HTML_CASES } from "./html-cases.js";
 import { pipelineWith } from "./pipelines.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/reading/${name}`, import.meta.url));
@@ -37,3 +38,14 @@ for (const { file, args, mustContain, mustNotContain, why } of CASES) {
     for (const text of mustNotContain) expect(reply, why).not.toContain(text);
   });
 }
+
+it.each(HTML_CASES)("fetch_url reads %s", async (kind, body, has, lacks = []) => {
+  const contentType = kind.includes("README") ? "text/markdown" : "text/html; charset=utf-8";
+  const site = await serve((_, response) =>
+    response.setHeader("content-type", contentType).end(body),
+  );
+  const pipeline = pipelineWith({ WEBFETCH_ALLOW_HOSTS: site.host });
+  const reply = await handleFetchUrl({ url: site.url }, { pipeline });
+  for (const text of has) expect(reply).toContain(text);
+  for (const text of lacks) expect(reply).not.toContain(text);
+});

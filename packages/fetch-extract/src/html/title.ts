@@ -37,7 +37,9 @@ function overrules(heading: string, declared: string, titleTag: string): boolean
   const [own, other, whole] = [fold(heading), fold(declared), fold(titleTag)];
   if (!own || ` ${other} `.includes(` ${own} `)) return false;
   if (whole === own) return true;
-  const parts = titleTag.split(SEPARATOR).map(fold);
+  // A colon parts a site from its page, but also a title from its subtitle.
+  const parted = whole.startsWith(`${other} `) ? titleTag.replace(": ", " - ") : titleTag;
+  const parts = parted.split(SEPARATOR).map(fold);
   const opensTitle = whole.startsWith(`${own} `) && parts.length > 1;
   if (!opensTitle && !parts.includes(own)) return false;
   return own.length > other.length || (opensTitle && !whole.includes(other));

@@ -92,12 +92,18 @@ function isCodeBox(box: Element): boolean {
   return (hasLanguage || !(holds & LINK)) && hasLineBreaks(box);
 }
 
+/** Its lines link to definitions, whose previews follow in boxes of the class `ttc`. */
+function isDoxygenListing(box: Element): boolean {
+  return box.className === "fragment" && childElements(box)[0]?.className === "line";
+}
+
 /** Whether the element is a listing: a `pre`, or one of the things highlighters use in its place. */
 export function isListing(element: Element): boolean {
   const { kind, holds, hints, parent } = element;
   if (kind & PRE) return true;
   if (kind & TABLE) return startsWithGutter(element);
   if (holds & (PRE | HEADING | TABLE)) return false;
+  if (isDoxygenListing(element)) return true;
   if (kind & BLOCK) {
     return Boolean(hints & PREFORMATTED && holds & (BLOCK | BREAK | CODE)) || isCodeBox(element);
   }
@@ -143,9 +149,10 @@ class ListingReader {
     const { kind, hints, name } = element;
     if (kind & BUTTON || !this.visibility.shows(element) || isGutter(element)) return false;
     if (name === "td" && !element.previous && !(element.holds & TABLE)) {
-      if (isCountingColumn(element)) return false;
+      const isOnlyRow = !element.parent || !nextElement(element.parent);
+      if (isOnlyRow && !element.parent?.previous && isCountingColumn(element)) return false;
     }
-    if (this.isColumnBeforeCode(element)) return false;
+    if (element.className === "ttc" || this.isColumnBeforeCode(element)) return false;
     if (kind & (PRE | CODE)) this.language ??= languageOf(element);
     if (kind & BREAK) {
       this.write("\n");
@@ -185,12 +192,14 @@ class ListingReader {
   private noteNumber(element: Element): void {
     const { parent, previous } = element;
     const opensBlock = !previous && parent?.first === element && parent.kind & BLOCK;
-    const value =
-      this.isAtLineStart || this.owesBreak || opensBlock ? numberIn(element) : undefined;
+    const last = this.numbers.at(-1);
+    // Rows may be spans that only a style sheet puts one under another.
+    const opensRow = last && parent?.first === element && parent.previous === last.element.parent;
+    const opensLine = this.isAtLineStart || this.owesBreak || opensBlock || opensRow;
+    const value = opensLine ? numberIn(element) : undefined;
     if (value === undefined) return;
     const { length } = this.code;
     const number = { element, value, depth: this.depth, start: length, end: length };
-    const last = this.numbers.at(-1);
     if (!last || continuesCount(last, number)) this.numbers.push(number);
   }
 

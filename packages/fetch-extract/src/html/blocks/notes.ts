@@ -14,9 +14,12 @@ export function isFoldedNote({
   attributes,
   parent,
   previous,
+  next,
 }: Element): boolean {
   if (!(hints & HIDDEN)) return false;
   if (NOTE_NAME.test(`${className} ${id} ${attributes.role}`)) return true;
+  const isBesideMark = previous?.name === "sup" && parent?.first === previous && !next;
+  if (isBesideMark && previous.first instanceof Text) return NOTE_MARK.test(previous.first.text);
   // Its mark may bear the name instead, around it or before it.
   return [parent, previous].some(
     (mark) =>

@@ -180,7 +180,10 @@ export function attributeHints(attributes: Attributes): number {
   let hints = role ? (ROLE_HINTS.get(role) ?? 0) : 0;
   if (hidden !== undefined) hints |= hidden === "until-found" ? FOLDABLE : HIDDEN;
   if (attributes["aria-hidden"] === "true") hints |= ARIA_HIDDEN;
-  if (attributes.type === "checkbox") hints |= CHECKBOX;
+  const type = attributes.type?.toLowerCase();
+  // A radio button that can still be pressed is more often a tab than an answer.
+  const isSettledRadio = type === "radio" && attributes.disabled !== undefined;
+  if (type === "checkbox" || isSettledRadio) hints |= CHECKBOX;
   if (texAttribute(attributes)) hints |= HAS_TEX;
   return hints;
 }
