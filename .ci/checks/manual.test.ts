@@ -45,6 +45,8 @@ it("type-checks every TypeScript example against the built packages", async () =
   };
   writeFiles(folder, {
     ...Object.fromEntries(examples),
+    // Without it, `webfetch` would mean the root, which has that name too.
+    "package.json": "{}",
     "tsconfig.json": JSON.stringify({ extends: "../../tsconfig.base.json", compilerOptions }),
   });
   const links = new Map([

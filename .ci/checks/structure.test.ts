@@ -114,6 +114,17 @@ it("gives the root, for installs from git, every library that the two programs n
   }
 });
 
+it("gives the root, for installs from git, the library's name and entries", () => {
+  const { name, exports, version } = members.find((member) => member.name === "webfetch");
+  const root = readJson(repoPath("package.json"));
+  expect([root.name, root.exports]).toEqual([name, exports]);
+  // pnpm tells the two apart by version, and takes the higher for `workspace:^`.
+  expect(
+    root.version.replace(/-git$/, "").localeCompare(version, "en", { numeric: true }),
+  ).toBeLessThan(1);
+  expect(root.version).toMatch(/-git$/);
+});
+
 /**
  * What each entry of a package exports, then its declarations by name. Comments, and how the bundler
  * split and aliased them, are left out, so that a difference is a change of the API.

@@ -9,6 +9,7 @@ import { writeToDocs } from "./report.js";
 import { addSiteCommands } from "./site/commands.js";
 import { addSpeedCommands } from "./speed/commands.js";
 import { addStartupCommands } from "./startup/commands.js";
+import { addFirstAnswerCommand } from "./startup/first-answer.js";
 
 const program = new Command("npm run bench --")
   .description("Measures webfetch against servers on loopback.")
@@ -23,6 +24,7 @@ addCacheCommands(program);
 addKeylessCommands(program);
 addExtractionCommands(program);
 addStartupCommands(program);
+addFirstAnswerCommand(program);
 
 try {
   await program.parseAsync();
