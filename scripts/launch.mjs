@@ -26,7 +26,8 @@ if (target === "build") {
 } else if (target === "pack") {
   await buildWithTypes();
   const destination = resolve(userFolder, args[0] ?? "tarballs");
-  pnpm(["--recursive", "--filter=!@webfetch/bench", "pack", "--pack-destination", destination]);
+  const published = ["--filter=./packages/*", "--filter=./apps/*", "--filter=!@webfetch/bench"];
+  pnpm([...published, "pack", "--pack-destination", destination]);
 } else {
   // The benchmark uses the other programs and the root's tools.
   await prepare(target === "bench" ? undefined : `@webfetch/${target}`);
