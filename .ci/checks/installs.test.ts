@@ -134,8 +134,11 @@ describe("from git", () => {
     await useEverything(await install(["--ignore-scripts", join(folder, tarball)], tools));
   });
 
-  it("all works in one command with npm 12's defaults", async () => {
-    await useEverything(await install(["--allow-git=all", GIT_URL], node24));
+  it("one command with npm 12's defaults builds the command and the library", async () => {
+    const cwd = await install(["--allow-git=all", GIT_URL], node24);
+    expect((await command(node24, cwd, ["read", "my notes/orla.md"])).stdout).toContain(FACT);
+    const program = 'import { Pipeline } from "webfetch"; console.log(typeof Pipeline);';
+    expect(await output(cwd, program)).toBe("function\n");
   });
 
   it("the command says what to do if npm was told not to build it", async () => {

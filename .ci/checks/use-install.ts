@@ -1,12 +1,12 @@
 // What a user does with an installed webfetch: its commands, its MCP server and its library.
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect } from "vitest";
-import { article, cleanEnv, repoPath, servePages, writeFiles } from "#test-support";
+import { article, cleanEnv, repoPath, SMALL_PNG, servePages, writeFiles } from "#test-support";
 import { node20, node24 } from "./toolchains.js";
 import { run } from "./workspace.js";
 
@@ -33,10 +33,7 @@ async function useCommand(cwd) {
     [node20, node24],
     [node24, node20],
   ]) {
-    // A page this large goes to a worker, whose file has to be found too.
-    const { env, engine, site } = await servePages({
-      "/orla": article("Orla", `<p>${FACT}</p>${"<p>Carts went by.</p>".repeat(50_000)}`),
-    });
+    const { env, engine, site } = await servePages({ "/orla": article("Orla", `<p>${FACT}</p>`) });
     const oneHome = cleanEnv(env);
     const requests = [];
     for (const [at, each] of [tools, tools, other].entries()) {
@@ -53,9 +50,15 @@ async function useCommand(cwd) {
     expect(local.stderr).not.toContain("memory");
     expect(existsSync(join(oneHome.WEBFETCH_HOME, "index.db"))).toBe(true);
   }
-  // A PDF needs the WebAssembly file of its reader.
-  writeFiles(cwd, { "orla.pdf": PDF });
-  expect((await command(node20, cwd, ["read", "orla.pdf"])).stdout).toContain(FACT);
+}
+
+/** These need the worker's file, WebAssembly files, and libraries that load on first use. */
+async function readFiles(cwd) {
+  const read = async (tools, ...args) => (await command(tools, cwd, ["read", ...args])).stdout;
+  writeFiles(cwd, { "orla.pdf": PDF, "lamp.png": SMALL_PNG });
+  expect(await read(node20, "orla.pdf")).toContain(FACT);
+  expect(await read(node24, "lamp.png", "--image", "lamp.jpg")).toContain("4×2 pixels");
+  expect(readFileSync(join(cwd, "lamp.jpg")).toString("hex", 0, 3)).toBe("ffd8ff");
 }
 
 async function useServer(cwd) {
@@ -103,6 +106,7 @@ export async function useEverything(cwd) {
   console.log(`The install is ${megabytes.toFixed(0)} MB.`);
   expect(megabytes).toBeLessThan(120);
   await useCommand(cwd);
+  await readFiles(cwd);
   await useServer(cwd);
   await useLibrary(cwd);
 }
