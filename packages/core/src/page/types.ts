@@ -14,6 +14,8 @@ export interface Page {
   status?: string;
   /** Sentences that a reader of this copy must know, such as that a part of it is missing. */
   notes?: string[];
+  /** Of a CSV file, a feed or a notebook: the file's own text, which `text` gives in place of the blocks'. */
+  rawText?: string;
   blocks: Block[];
   /** Of a PDF. */
   pageCount?: number;
@@ -141,6 +143,8 @@ export interface Code extends BlockBase {
 export interface Raw extends BlockBase {
   type: "raw";
   text: string;
+  /** Set for a file of source code, which is one block, so that its lines can be numbered. */
+  language?: string;
 }
 
 export interface Table extends BlockBase {

@@ -1,4 +1,6 @@
+import type { Block } from "@webfetch/core";
 import { cleanText } from "../document/clean-text.js";
+import { SOURCE_EXTENSIONS, sourceLanguage } from "../document/source-language.js";
 import { textBlocks } from "../document/text-blocks.js";
 import type { FormatRow } from "./format-row.js";
 
@@ -7,13 +9,14 @@ export const plainText: FormatRow = {
   mediaTypes: ["text/plain"],
   otherMediaTypes: /^text\/|json|script|yaml|toml/,
   extensions: ["txt", "text", "rst", "adoc"],
-  otherNames:
-    /\.(log|[ct]sv|json\w?|ya?ml|toml|ini|conf|[cm]?[jt]sx?|vue|svelte|py|rb|r|pl|sh|go|rs|java|[ch](pp)?|cs|css|sql|tex)$/i,
-  // A form feed on a line of its own, as in source code, must not move the line numbers.
-  read: ({ text, url }) => ({
-    url,
-    title: "",
-    blocks: textBlocks(cleanText(text().replace(/\f(?=\r?\n)/g, ""))),
-  }),
+  otherNames: new RegExp(`\\.(log|json\\w?|conf|tex|${SOURCE_EXTENSIONS.join("|")})$`, "i"),
+  read(document) {
+    const language = sourceLanguage(document);
+    // A form feed must not move the line numbers.
+    const text = cleanText(document.text().replace(language ? /[\f\v\x85]/g : /\f(?=\r?\n)/g, ""));
+    const blocks: Block[] =
+      language && /\S/.test(text) ? [{ type: "raw", text, language, path: [] }] : textBlocks(text);
+    return { url: document.url, title: "", blocks };
+  },
   isQuick: ({ text }) => text().length <= 4_000_000,
 };

@@ -52,7 +52,7 @@ const block = v.variant("type", [
   }),
   v.object({ ...prose, type: v.picklist(["term", "quote"]) }),
   v.object({ ...base, type: v.literal("code"), text, language: v.optional(line) }),
-  v.object({ ...base, type: v.literal("raw"), text }),
+  v.object({ ...base, type: v.literal("raw"), text, language: v.optional(line) }),
   v.object({
     ...base,
     type: v.literal("table"),
@@ -75,7 +75,7 @@ const page = v.object({
   faults: v.optional(
     v.array(v.object({ pageNumber: v.number(), kind: v.picklist(["scan", "symbols", "damaged"]) })),
   ),
-} satisfies Record<Exclude<keyof Page, "url" | "via" | "bookmarks" | "partial">, unknown>);
+} satisfies Record<Exclude<keyof Page, "url" | "via" | "rawText" | "bookmarks" | "partial">, unknown>);
 
 /** A plugin's page as plain data with clean text, at `url`. Throws if it is malformed. */
 export function checkPage(who: string, given: unknown, url: string): Page {

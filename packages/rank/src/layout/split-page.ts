@@ -4,7 +4,7 @@ import { type Span, sentences } from "@webfetch/core/text";
 import { type Matcher, merge } from "../query/matcher.js";
 import { markLists } from "./lists.js";
 import { SectionTree } from "./sections.js";
-import type { Layout, List, Passage, Section } from "./types.js";
+import { isCode, type Layout, type List, type Passage, type Section } from "./types.js";
 
 // In characters.
 const LONGEST_UNIT = { prose: 420, code: 480 };
@@ -90,7 +90,7 @@ export function splitPage(page: Page, position: number, matcher: Matcher): Layou
 
   function addText(block: Exclude<Block, Table>, section: Section): void {
     const { text } = block;
-    const kind = block.type === "code" ? "code" : "prose";
+    const kind = isCode(block) ? "code" : "prose";
     const evenPart = text.length / Math.ceil(text.length / LONGEST_PASSAGE[kind]);
     let passage: Passage | undefined;
     for (const { start, end } of kind === "code"

@@ -69,6 +69,10 @@ export interface Unit {
 export const neighbour = ({ section, place }: Passage, step: number): Passage | undefined =>
   section.passages[place + step];
 
+/** A listing, or a whole file of source code. */
+export const isCode = (block: Block): block is Extract<Block, { type: "code" | "raw" }> =>
+  block.type === "code" || (block.type === "raw" && block.language !== undefined);
+
 export const lastText = (passage: Passage | undefined): string => passage?.units.at(-1)?.text ?? "";
 
 export function textOf({ block, units }: Passage): string {

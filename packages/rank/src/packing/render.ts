@@ -1,7 +1,8 @@
 import { escapePostLabels, fenced, itemMarker, postLabel } from "@webfetch/core/page";
-import type { List, Unit } from "../layout/types.js";
+import { isCode, type List, type Unit } from "../layout/types.js";
 import type { Headings } from "./headings.js";
 import { withLinks } from "./links.js";
+import { numberedCode } from "./numbered-code.js";
 
 const GAP = "…";
 
@@ -28,13 +29,18 @@ function quote(run: Unit[]): string {
   const { block, layout } = first.passage;
   if (block.type === "table") return run.map(({ text }) => text).join("\n");
   const text = block.text.slice(first.start, endOf(last));
-  return block.type === "code" ? text : escapePostLabels(withLinks(text, block, layout.page.url));
+  return isCode(block) ? text : escapePostLabels(withLinks(text, block, layout.page.url));
 }
 
 function renderBlock(units: Unit[], afterGap: boolean): string {
   const [first, last] = [units[0] as Unit, units.at(-1) as Unit];
   const { block, list } = first.passage;
-  const stretches = runs(units, (previous, unit) => !follows(previous, unit)).map(quote);
+  const unbroken = runs(units, (previous, unit) => !follows(previous, unit));
+  const stretches = unbroken.map(quote);
+  if (block.type === "raw" && block.language)
+    return unbroken
+      .map((run) => numberedCode(block, (run[0] as Unit).start, quote(run)))
+      .join("\n");
   const lead = afterGap ? `${GAP}\n` : "";
   if (block.type === "table") {
     const rows = stretches.join(`\n${GAP}\n`) + (last.clipped?.after ? ` ${GAP}` : "");
