@@ -39,6 +39,12 @@ catalogs:
     '@types/jsdom':
       specifier: 30.0.0
       version: 30.0.0
+    '@types/papaparse':
+      specifier: 5.5.3
+      version: 5.5.3
+    '@types/yauzl':
+      specifier: 3.4.0
+      version: 3.4.0
     ai:
       specifier: 6.0.347
       version: 6.0.347
@@ -66,6 +72,9 @@ catalogs:
     exif-reader:
       specifier: ^2.0.3
       version: 2.0.3
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     gpt-tokenizer:
       specifier: 4.1.2
       version: 4.1.2
@@ -93,12 +102,18 @@ catalogs:
     markdown-it:
       specifier: ^15.0.3
       version: 15.0.3
+    numfmt:
+      specifier: ^4.1.5
+      version: 4.1.5
     openai:
       specifier: 6.49.0
       version: 6.49.0
     p-queue:
       specifier: ^9.3.5
       version: 9.3.5
+    papaparse:
+      specifier: ^5.7.2
+      version: 5.7.2
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -120,6 +135,9 @@ catalogs:
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
+    yauzl:
+      specifier: ^3.4.0
+      version: 3.4.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -187,9 +205,15 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
@@ -208,6 +232,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -300,6 +327,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
@@ -429,12 +459,21 @@ importers:
       markdown-it:
         specifier: 'catalog:'
         version: 15.0.3
+      numfmt:
+        specifier: 'catalog:'
+        version: 4.1.5
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       robots-parser:
         specifier: 'catalog:'
         version: 3.0.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+      yauzl:
+        specifier: 'catalog:'
+        version: 3.4.0
     devDependencies:
       '@exodus/bytes':
         specifier: 'catalog:'
@@ -442,6 +481,15 @@ importers:
       '@types/jsdom':
         specifier: 'catalog:'
         version: 30.0.0
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
+      '@types/yauzl':
+        specifier: 'catalog:'
+        version: 3.4.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -1784,8 +1832,14 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
+
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@vercel/oidc@3.2.0':
     resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
@@ -2100,6 +2154,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -2420,6 +2477,9 @@ packages:
   nth-check@2.1.1:
     resolution: {integrity: sha512-lqjrjmaOoAnWfMmBPL+XNnynZh2+swxiX3WUE0s4yEHI6m+AwrK2UZOimIRl3X/4QctVqS8AiZjFqyOGrMXb/w==}
 
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
+
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
     engines: {node: '>=0.10.0'}
@@ -2492,6 +2552,9 @@ packages:
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
     engines: {node: '>=18.7.0'}
@@ -2527,6 +2590,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pend@1.2.0:
+    resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -3006,6 +3072,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yauzl@3.4.0:
+    resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
+    engines: {node: '>=12'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -3811,7 +3881,15 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/tough-cookie@4.0.5': {}
+
+  '@types/yauzl@3.4.0':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@vercel/oidc@3.2.0': {}
 
@@ -4137,6 +4215,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:
@@ -4472,6 +4552,8 @@ snapshots:
     dependencies:
       boolbase: 1.0.0
 
+  numfmt@4.1.5: {}
+
   object-assign@4.1.1: {}
 
   obug@2.2.1: {}
@@ -4557,6 +4639,8 @@ snapshots:
 
   package-manager-detector@1.10.0: {}
 
+  papaparse@5.7.2: {}
+
   parse-standard-args@0.3.0:
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -4585,6 +4669,8 @@ snapshots:
   path-type@4.0.0: {}
 
   pathe@2.0.3: {}
+
+  pend@1.2.0: {}
 
   picocolors@1.1.1: {}
 
@@ -4997,5 +5083,9 @@ snapshots:
   xmlchars@2.2.0: {}
 
   yaml@2.9.1: {}
+
+  yauzl@3.4.0:
+    dependencies:
+      pend: 1.2.0
 
   zod@4.6.7: {}

@@ -35,6 +35,8 @@ catalog:
   "@silvia-odwyer/photon-node": ^0.3.4
   "@standard-schema/spec": ^1.1.0
   "@types/jsdom": 30.0.0
+  "@types/papaparse": 5.5.3
+  "@types/yauzl": 3.4.0
   ai: 6.0.347
   chardet: ^2.2.0
   cheerio: ^1.2.0
@@ -43,6 +45,7 @@ catalog:
   entities: ^8.0.0
   eventsource-parser: ^3.1.1
   exif-reader: ^2.0.3
+  fflate: 0.8.4
   gpt-tokenizer: 4.1.2
   dotenv: ^17.2.0
   htmlparser2: ^12.0.0
@@ -54,8 +57,10 @@ catalog:
   libsql: 0.5.29
   lru-cache: ^11.2.0
   markdown-it: ^15.0.3
+  numfmt: ^4.1.5
   openai: 6.49.0
   p-queue: ^9.3.5
+  papaparse: ^5.7.2
   playwright-core: 1.66.1
   robots-parser: ^3.0.1
   socks: ^2.8.11
@@ -63,4 +68,5 @@ catalog:
   tough-cookie: ^6.1.1
   undici: ^7.30.5
   valibot: ^1.6.0
+  yauzl: ^3.4.0
   zod: ^4.6.7

@@ -17,7 +17,6 @@ const EXTENSIONS = [
   ...BUILT_IN_FORMATS.flatMap(({ extensions = [] }) => extensions),
   ...["png", "jpe?g", "gif", "webp", "bmp", "tiff?"],
   "json",
-  "csv",
 ];
 /** A document's name, alone or under a folder whose name could not be a host's. */
 const NAMES_A_DOCUMENT = new RegExp(

@@ -24,7 +24,7 @@ function amount(value: string): number {
 async function formatsHelp(): Promise<string> {
   const { BUILT_IN_FORMATS } = await import("webfetch/admin");
   const rows = BUILT_IN_FORMATS.map(
-    ({ name, extensions = [] }) => `  ${name.padEnd(12)}.${extensions.join(" .")}`,
+    ({ name, extensions = [] }) => `  ${name.padEnd(14)}.${extensions.join(" .")}`,
   );
   return `\nFormats, and the files that search --dir reads:\n${rows.join("\n")}`;
 }

@@ -20,6 +20,8 @@ export interface ExtractOptions {
   formats?: readonly Format[];
   /** How long one of `formats` may take. Defaults to 8,000. */
   pageTimeoutMs?: number;
+  /** What an Office file or a book may unpack to. Defaults to 100 MB. */
+  maxUnpackedBytes?: number;
 }
 
 export interface Extracted extends Page {
@@ -28,7 +30,7 @@ export interface Extracted extends Page {
    * `Pipeline` writes Markdown anew from the blocks instead.
    */
   readonly markdown: string;
-  /** No markup and no link targets. */
+  /** No markup and no link targets. For CSV, a feed or a notebook, the file's own text. */
   readonly text: string;
 }
 
@@ -46,15 +48,16 @@ function toInput(document: Uint8Array | ArrayBuffer | string): Uint8Array | stri
  */
 export async function extract(
   document: Uint8Array | ArrayBuffer | string,
-  { url = "", contentType, extractor, wholePage, formats, pageTimeoutMs }: ExtractOptions = {},
+  options: ExtractOptions = {},
 ): Promise<Extracted> {
+  const { url = "", contentType, extractor, wholePage, formats, pageTimeoutMs } = options;
   // `Headers.get` gives null for a missing header.
   const given = { url, contentType: contentType ?? undefined };
   const table = formatTable(formats, pageTimeoutMs);
   const { format, content, labels } = identify(toInput(document), given, table);
   const input = formatInput(content, labels);
   const { page, obstacle } = await inTime(format, new AbortController().signal, (signal) =>
-    readDocument(format, input, { signal, extractor }),
+    readDocument(format, input, { signal, extractor, maxUnpackedBytes: options.maxUnpackedBytes }),
   );
   if (obstacle && !/^file:/i.test(url)) throw obstacleError(obstacle, url);
   const blocks = wholePage ? page.blocks : mainBlocks(page);
@@ -67,7 +70,7 @@ export async function extract(
       return markdown;
     },
     get text() {
-      text ??= toText(blocks);
+      text ??= page.rawText ?? toText(blocks);
       return text;
     },
   };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { FetchedPage } from "@webfetch/core";
 import { mainBlocks, toMarkdown } from "@webfetch/core/page";
 import { createHttp, type HttpClientOptions } from "@webfetch/http";
@@ -41,3 +42,6 @@ export const shell = (script: string) =>
   `<!doctype html><title>App</title><body><noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div><script>${script}</script></body>`;
 
 export const WALL = `<!doctype html><title>Just a moment...</title><body><h1>Checking your browser before accessing the site</h1><p>Verify you are human. Enable JavaScript and cookies to continue.</p></body>`;
+
+export const libreOfficeFile = (name: string) =>
+  readFileSync(new URL(`fixtures/libreoffice/${name}`, import.meta.url));

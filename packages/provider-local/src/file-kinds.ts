@@ -1,7 +1,11 @@
 import type { Format } from "@webfetch/core";
 
 /** What a folder's index needs to know of a format. */
-export type FileKind = Pick<Format, "name" | "extensions" | "maxBytes"> & { isBinary?: boolean };
+export type FileKind = Pick<Format, "name" | "extensions" | "maxBytes"> & {
+  isBinary?: boolean;
+  /** For an extension that other files have too, as `.xml` is not only a feed's. */
+  isOwnFile?(start: Uint8Array): boolean;
+};
 
 /** For callers that name no formats. It stays as it is: `webfetch` hands in its table of formats. */
 export const DEFAULT_KINDS: readonly FileKind[] = [

@@ -57,7 +57,8 @@ export async function listFiles(
     }
   };
   const visit = (entry: Dirent, path: string): void => {
-    if (entry.name.startsWith(".") || entry.name.toLowerCase() === "node_modules") return;
+    // Office keeps a `~$` file beside each document that is open.
+    if (/^(\.|~\$)/.test(entry.name) || entry.name.toLowerCase() === "node_modules") return;
     if (entry.isDirectory()) folders.push(path);
     const isDocument = entry.isFile() && kindOf(path, kinds) && !isSecretFile(entry.name);
     const stats = isDocument && attempt(path, () => statSync(path));

@@ -79,6 +79,8 @@ async function readPage(
     throw new WebfetchError("too_large", message, { hint: "Split it." });
   }
   const bytes = await readFile(path);
+  if (kindOf(path, formats)?.isOwnFile?.(bytes) === false)
+    return { page: { url, title: "", blocks: [] } };
   if (isSecretFile(basename(path), bytes))
     throw new WebfetchError("file_forbidden", "It holds a private key.", { hint: "Move it." });
   const started = performance.now();

@@ -57,9 +57,9 @@ export const WEB_SEARCH_TOOL: ToolDefinition = {
 export const FETCH_URL_TOOL: ToolDefinition = {
   name: "fetch_url",
   description:
-    "Read a web page or PDF as Markdown, or see an image. A long page comes with an outline and " +
-    "the next call; query or section is cheaper than reading it all. To ask a manual or wiki " +
-    "without knowing the page, give its front page, query and max_pages.",
+    "Read a web page, PDF or Office file as Markdown, or see an image. A long page comes with an " +
+    "outline and the next call; query or section is cheaper than reading it all. To ask a manual " +
+    "or wiki without knowing the page, give its front page, query and max_pages.",
   input_schema: {
     type: "object",
     properties: {

@@ -28,7 +28,7 @@ import type { WiredStages } from "./stages/stages.js";
 export interface ReadResult extends Page, Provenance {
   /** The main content, written from the blocks even if the document was Markdown. */
   readonly markdown: string;
-  /** The same with no markup or link targets. */
+  /** The same with no markup or link targets. For CSV, a feed or a notebook, the file's own text. */
   readonly text: string;
 }
 
@@ -41,7 +41,7 @@ function withViews(page: Page & Provenance): ReadResult {
       return toMarkdown(mainBlocks(page));
     },
     get text(): string {
-      return toText(mainBlocks(page));
+      return page.rawText ?? toText(mainBlocks(page));
     },
   };
 }

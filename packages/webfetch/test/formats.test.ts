@@ -80,7 +80,7 @@ describe("choosing a format", () => {
     const zip = Buffer.from("504b0304140000000800", "hex");
     await expect(extract(zip, { ...NOTE, formats: [format] })).rejects.toMatchObject({
       code: "unsupported_type",
-      hint: expect.stringContaining("notes, HTML, Markdown, text and PDF"),
+      hint: expect.stringContaining("notes, HTML, Markdown, text, PDF"),
     });
     const sniff = ({ bytes, extension }) => bytes[0] === 0x50 && extension === "note";
     expect((await extract(zip, { ...NOTE, formats: [{ ...format, sniff }] })).text).toBe("Mine.");

@@ -1,4 +1,7 @@
 import { type FormatInput, WebfetchError } from "@webfetch/core";
+import { oldOfficeFile } from "../archive/errors.js";
+import { isOldOfficeFile } from "../formats/archives.js";
+import { csv, isMislabelledCsv } from "../formats/csv.js";
 import type { FormatRow } from "../formats/format-row.js";
 import { html } from "../formats/html.js";
 import { markdown } from "../formats/markdown.js";
@@ -12,8 +15,8 @@ const GENERAL_FORMATS = [html, markdown, plainText];
 
 /** How files of each kind begin, in hexadecimal. */
 const SIGNATURES: [name: string, start: RegExp][] = [
-  ["a ZIP archive or an Office document", /^504b0[357]0[468]/],
-  ["an Office document", /^d0cf11e0/],
+  ["a ZIP archive", /^504b0[357]0[468]/],
+  ["an old binary Office or Windows file", /^d0cf11e0/],
   ["an AVIF image", /^00.{6}66747970617669/],
   ["a HEIC image", /^00.{6}66747970(686569|6d696631)/],
   // MP3, Ogg, WAVE and AVI, MP4, WebM
@@ -80,6 +83,7 @@ export function formatByStart(
   const labelled = formatByLabels(start, formats);
   if (isString) return labelled;
   const bytes = Buffer.from(start.bytes);
+  if (isOldOfficeFile(start)) throw oldOfficeFile();
   const hex = bytes.toString("hex", 0, 18);
   if (IMAGE_START.test(hex)) throw imageIsNotText();
   const signature = SIGNATURES.find(([, pattern]) => pattern.test(hex));
@@ -116,6 +120,7 @@ function sniffText(text: string): FormatRow {
 /** By the content type where it says something, then the name's extension, then the text. */
 export function chooseTextFormat(input: FormatInput): FormatRow {
   const text = input.text();
+  if (isMislabelledCsv(input)) return csv;
   if (hasType(html, input)) {
     const isJson = /^\s*(\[\s*)?\{\s*"/.test(text.slice(0, SNIFF_LENGTH));
     return isJson && /[}\]]\s*$/.test(text.slice(-64)) ? plainText : html;

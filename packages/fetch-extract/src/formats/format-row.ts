@@ -23,6 +23,7 @@ export interface ReadContext {
   extractor?: Extractor;
   pages?: PagesJob;
   picture?: PictureJob;
+  maxUnpackedBytes?: number;
 }
 
 /** A row of the table of formats. Any `Format` is one; the rest is what built-in ones may add. */
@@ -40,8 +41,14 @@ export interface FormatRow extends Omit<Format, "read"> {
   otherMediaTypes?: RegExp;
   /** File names that it is known by, but that a search of a folder leaves out. */
   otherNames?: RegExp;
+  /** For a search of a folder: whether a file that has one of its extensions, and begins so, is one. */
+  isOwnFile?(start: Uint8Array): boolean;
   /** It is never text, so a string is never sniffed for it. */
   isBinary?: boolean;
   /** The reader's option that replaces `maxBytes`, and how a refusal speaks of it. */
-  sizeSetting?: { option: "maxPdfBytes" | "maxImageBytes"; variable: string; plural: string };
+  sizeSetting?: {
+    option: "maxPdfBytes" | "maxImageBytes" | "maxArchiveBytes";
+    variable: string;
+    plural: string;
+  };
 }

@@ -1,15 +1,28 @@
 import type { Format } from "@webfetch/core";
 import { guardFormats } from "../plugins/guard-format.js";
+import { ARCHIVES } from "./archives.js";
+import { csv } from "./csv.js";
+import { feed } from "./feed.js";
 import type { FormatRow } from "./format-row.js";
 import { html } from "./html.js";
 import { markdown } from "./markdown.js";
+import { notebook } from "./notebook.js";
 import { pdf } from "./pdf.js";
 import { plainText } from "./plain-text.js";
 
 export const PAGE_TIMEOUT_MS = 8000;
 
 /** Downloads, size limits, workers, folder searches and the command line all go by these rows. */
-export const FORMATS: readonly FormatRow[] = [html, markdown, plainText, pdf];
+export const FORMATS: readonly FormatRow[] = [
+  html,
+  markdown,
+  plainText,
+  pdf,
+  ...ARCHIVES,
+  csv,
+  feed,
+  notebook,
+];
 
 /** The formats that are read without a plugin. */
 export const BUILT_IN_FORMATS: readonly Pick<

@@ -110,7 +110,7 @@ export function createReader(options: ReaderOptions): PageReader & { pictures: P
   const http = cooldowns ? obeyRetryAfter(options.http, cooldowns) : options.http;
   const formats = formatTable(options.formats, pageTimeoutMs);
   const handlers = siteHandlerTable(options);
-  const pool = createExtractPool(extractor);
+  const pool = createExtractPool(extractor, options.maxUnpackedBytes);
   const robots = obeyRobots ? createRobotsCheck(http) : undefined;
   const downloader: Downloader = { http, pool, limits: options, formats, robots };
   const fallbacks = createFallbacks(options);

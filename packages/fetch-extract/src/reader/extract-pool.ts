@@ -19,6 +19,7 @@ export interface WorkerJob extends Omit<RawDocument, "format" | "wanted"> {
   moduleUrl?: string;
   extractor?: Extractor;
   pages?: PagesJob;
+  maxUnpackedBytes?: number;
 }
 
 export type WorkerReply = { reading: Reading } | { error: ErrorData };
@@ -72,7 +73,7 @@ async function runJob(worker: Worker, job: WorkerJob, signal: AbortSignal): Prom
 }
 
 /** Reads small documents in place and the rest in worker threads, which start on demand. */
-export function createExtractPool(extractor?: Extractor): ExtractPool {
+export function createExtractPool(extractor?: Extractor, maxUnpackedBytes?: number): ExtractPool {
   const workers = new Set<Worker>();
   const idle = new Map<Worker, NodeJS.Timeout>();
   const jobs = new Set<AbortController>();
@@ -97,10 +98,12 @@ export function createExtractPool(extractor?: Extractor): ExtractPool {
   async function readInWorker(job: WorkerJob, signal: AbortSignal): Promise<Reading> {
     if (signal.aborted) throw abortError(signal);
     const worker = take();
-    const reply = await runJob(worker, job, signal).catch((error: unknown) => {
-      void retire(worker);
-      throw error;
-    });
+    const reply = await runJob(worker, { ...job, maxUnpackedBytes }, signal).catch(
+      (error: unknown) => {
+        void retire(worker);
+        throw error;
+      },
+    );
     worker.unref();
     idle.set(worker, setTimeout(retire, IDLE_MS, worker).unref());
     if ("error" in reply) throw WebfetchError.fromJSON(reply.error);

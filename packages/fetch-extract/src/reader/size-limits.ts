@@ -12,6 +12,10 @@ export interface SizeOptions {
   maxPdfBytes?: number;
   /** Defaults to 30 MB. */
   maxImageBytes?: number;
+  /** Of an Office file or a book as it is sent. Defaults to 50 MB. */
+  maxArchiveBytes?: number;
+  /** What such a file may unpack to, pictures aside. Defaults to 100 MB. */
+  maxUnpackedBytes?: number;
 }
 
 export interface SizeLimit {
@@ -20,7 +24,7 @@ export interface SizeLimit {
   refusal(): WebfetchError;
 }
 
-function limitOf(bytes: number, what: string, setting: string): SizeLimit {
+export function limitOf(bytes: number, what: string, setting: string): SizeLimit {
   const size = bytes < 1024 ? `${bytes} bytes` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
   return {
     bytes,

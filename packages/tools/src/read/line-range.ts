@@ -1,4 +1,4 @@
-import { type Block, WebfetchError } from "@webfetch/core";
+import { type Block, type Page, WebfetchError } from "@webfetch/core";
 import type { Document } from "./document.js";
 import { findFragment } from "./sections.js";
 
@@ -20,6 +20,12 @@ export function sourceAddress(url: string, blocks: Block[]): string | undefined 
   const needsSource = LINES.test(address) && GITHUB_FILE.test(address) && !isPlain(blocks);
   return needsSource ? address.replace("#", "?plain=1#") : undefined;
 }
+
+/** Line numbers in the address of a CSV file, a feed or a notebook are those of the file's own text. */
+export const withCountableLines = <P extends Page>(page: P, url: string): P =>
+  page.rawText && LINES.test(url.trim()) && !findFragment(page.blocks, url)
+    ? { ...page, blocks: [{ type: "raw", text: page.rawText, path: [] }] }
+    : page;
 
 /** The lines that `#L10-L40` names in a plain text. `#L10` runs from there to the end. */
 export function linesAsked({ blocks, text }: Document, url: string): Lines | undefined {

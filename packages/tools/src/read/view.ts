@@ -5,7 +5,7 @@ import { escapeLabels, noteLine, sourceLabel, statusLine } from "../labels.js";
 import { type NextCall, nextToolCall, readOnLine } from "../next-call.js";
 import type { CallOptions, Provenance, SearchResult, Source, ToolPipeline } from "../types.js";
 import { pageBody } from "./body.js";
-import { sourceAddress } from "./line-range.js";
+import { sourceAddress, withCountableLines } from "./line-range.js";
 import { outline } from "./outline.js";
 import { faultNotes, withPictureHint } from "./pdf-notes.js";
 import { fromPageOn, type PageRange, type PagesRead, readPages, unreadPages } from "./pdf-pages.js";
@@ -46,7 +46,9 @@ export async function viewPage(
       throw withPictureHint(thrown, withoutLogin(url), nextCall);
     });
   const rendered = await readAt(url);
-  const plainUrl = query || request.section ? undefined : sourceAddress(url, rendered.page.blocks);
+  const showsLines = !query && !request.section;
+  if (showsLines) rendered.page = withCountableLines(rendered.page, url);
+  const plainUrl = showsLines ? sourceAddress(url, rendered.page.blocks) : undefined;
   const read = plainUrl ? await readAt(plainUrl) : rendered;
   const { page } = read;
   const source = {

@@ -152,6 +152,18 @@ export const SETTINGS = {
     64,
     "The largest image that is decoded, in millions of pixels.",
   ),
+  maxArchiveMb: withDefault(
+    "WEBFETCH_MAX_ARCHIVE_MB",
+    megabytes,
+    50,
+    "The largest Office file or EPUB.",
+  ),
+  maxUnpackedMb: withDefault(
+    "WEBFETCH_MAX_UNPACKED_MB",
+    megabytes,
+    100,
+    "The most that an Office file or EPUB may unpack to, pictures aside.",
+  ),
   extractor: withDefault(
     "WEBFETCH_EXTRACTOR",
     choice("model", "readability"),

@@ -57,5 +57,7 @@ export function readerFor(
     maxTextBytes: Math.round(settings.maxTextMb * MEGABYTE),
     maxImageBytes: Math.round(settings.maxImageMb * MEGABYTE),
     maxPdfBytes: Math.round(settings.maxPdfMb * MEGABYTE),
+    maxArchiveBytes: Math.round(settings.maxArchiveMb * MEGABYTE),
+    maxUnpackedBytes: Math.round(settings.maxUnpackedMb * MEGABYTE),
   });
 }
