@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { mean } from "../averages.js";
 import { publish } from "../report.js";
 import { costTable } from "./cost.js";
+import { formatGrowthTable } from "./format-growth.js";
 import { growthTable, heapTable, printPeakMemory } from "./growth.js";
 import { labelledPages, sampleOf } from "./labelled-pages.js";
 import { loadPeers } from "./peers.js";
@@ -58,6 +59,10 @@ export function addExtractionCommands(program: Command): void {
       publish("extraction-heap", await heapTable(sampleOf(labelledPages(), 1000)));
       publish("extraction-growth", await growthTable());
     });
+  program
+    .command("format-growth")
+    .description("the time for a file ten times the size, in each format besides HTML and PDF")
+    .action(async () => publish("format-growth", await formatGrowthTable()));
   program
     .command("extraction-posts")
     .description("how many pages of each type get posts, authors, scores and accepted marks")

@@ -8,7 +8,8 @@ import { bytesOf, type LabelledPage } from "./labelled-pages.js";
 
 const MB = 1_000_000;
 const URL = "https://example.com/";
-const SENTENCE = "The pump moves 3,300 litres an hour, and has to be primed before it starts.";
+export const SENTENCE =
+  "The pump moves 3,300 litres an hour, and has to be primed before it starts.";
 
 interface Shape {
   opening?: string;
@@ -36,7 +37,7 @@ function pageOf({ opening = "", piece }: Shape, size: number): Buffer {
   return bytes;
 }
 
-function collectGarbage(): void {
+export function collectGarbage(): void {
   setFlagsFromString("--expose-gc");
   runInNewContext("gc")();
 }

@@ -34,3 +34,13 @@ export type { Unit } from "../../../../packages/fetch-extract/src/html/model/uni
 export { findObstacle } from "../../../../packages/fetch-extract/src/html/obstacle.js";
 export { markPosts } from "../../../../packages/fetch-extract/src/html/posts/mark-posts.js";
 export { readHtml } from "../../../../packages/fetch-extract/src/html/read-html.js";
+export {
+  docx,
+  epub,
+  openDocument,
+  pptx,
+  shape,
+  sheetRow,
+  wordParagraph,
+  xlsx,
+} from "../../../../packages/fetch-extract/test/write-archives.js";
