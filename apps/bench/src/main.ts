@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { addCacheCommands } from "./cache/commands.js";
 import { addExtractionCommands } from "./extraction/commands.js";
 import { addKeylessCommands } from "./keyless/commands.js";
+import { addPdfCommands } from "./pdf/commands.js";
 import { addRankingCommands } from "./ranking/commands.js";
 import { addRecallCommands } from "./recall/commands.js";
 import { writeToDocs } from "./report.js";
@@ -23,6 +24,7 @@ addSpeedCommands(program);
 addCacheCommands(program);
 addKeylessCommands(program);
 addExtractionCommands(program);
+addPdfCommands(program);
 addStartupCommands(program);
 addFirstAnswerCommand(program);
 

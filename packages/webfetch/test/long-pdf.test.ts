@@ -103,6 +103,15 @@ describe("a long PDF", () => {
   });
 });
 
+it("finds the pages of a PDF that the first release stored, with no count of them", async () => {
+  const { pageCount, bookmarks, ...stored } = await pipelineWith({}).extract(MANUAL, {
+    url: "https://example.org/manual.pdf",
+  });
+  const options = { pipeline: { read: async () => stored } };
+  for (const input of [{ url: `${stored.url}#page=43` }, { url: stored.url, section: "page 43" }])
+    expect(valvesIn(await handleFetchUrl(input, options))[0]).toBe(43);
+});
+
 describe("a PDF that outlasts the deadline", () => {
   it("says which pages were searched, and gives the call for the rest", async () => {
     const { read, site } = await served();

@@ -19,7 +19,7 @@ export async function startMcpProgram(
   return {
     pid: transport.pid ?? 0,
     async call(name, input) {
-      const { content } = await client.callTool({ name, arguments: input }, { timeout: 120_000 });
+      const { content } = await client.callTool({ name, arguments: input }, { timeout: 600_000 });
       return content.map((block) => (block.type === "text" ? block.text : "")).join("\n");
     },
     close: () => client.close(),

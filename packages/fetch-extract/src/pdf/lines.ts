@@ -50,7 +50,7 @@ function typicalSpan(spans: Run<Span>): Span {
 }
 
 export function toPhrase(unsorted: Run<Span>): Phrase {
-  const spans = unsorted.toSorted((a, b) => a.left - b.left);
+  const spans = unsorted.length > 1 ? unsorted.toSorted((a, b) => a.left - b.left) : unsorted;
   const seen = spans.map((span, index) => joint(spans[index - 1], span) + span.text).join("");
   const text = readingOrder(seen, isRightToLeft(seen));
   const { baseline, size, font } = typicalSpan(unsorted);

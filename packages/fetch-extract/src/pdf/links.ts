@@ -4,7 +4,6 @@ import { runsOf } from "./statistics.js";
 import { hasRightToLeft, isRightToLeft, readingOrder } from "./text/direction.js";
 
 const WORD_CHARACTER = /[\p{Ll}\p{Lu}\p{N}]/u;
-const LONGEST_ADDRESS = 500;
 const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Where in `text` the letters of `label` stand, as near as can be to its `expected`th letter. */
@@ -24,30 +23,25 @@ function locate(text: string, label: string, expected: number): [number, number]
   return [start, end];
 }
 
-/** Finds an address where the text spells it out, though a line's end may have broken it. */
-function spelling(address: string): RegExp {
-  const bare = address.replace(/^(mailto:|https?:\/\/)|\/$/g, "").slice(0, LONGEST_ADDRESS);
-  return new RegExp([...bare].map((char) => char.replace(/[^\w-]/, "\\$&")).join(" ?"), "gi");
-}
+/** An address as a text would spell it out. */
+const spelling = (address: string): string =>
+  address.replace(/^(mailto:|https?:\/\/)|\/$/g, "").toLowerCase();
 
-const addressesIn = (phrases: readonly Phrase[]): string[] => [
-  ...new Set(phrases.flatMap(({ spans }) => spans.flatMap(({ link }) => link ?? []))),
-];
-
-/** `text`, which was made of `phrases`, with the addresses that they link to in one piece. */
-export function mendAddresses(text: string, phrases: readonly Phrase[]): string {
-  if (phrases.length === 1) return text;
-  return addressesIn(phrases)
-    .filter((address) => /\.\w/.test(address))
-    .reduce(
-      (sofar, address) => sofar.replace(spelling(address), (it) => it.replaceAll(" ", "")),
-      text,
-    );
+/** The texts of some lines, with those joined between which a linked address is broken. */
+export function mendAddresses(lines: readonly Phrase[]): string[] {
+  const breaksAddress = (above: Phrase, line: Phrase): boolean => {
+    const link = above.spans.at(-1)?.link;
+    if (!link || link !== line.spans[0]?.link) return false;
+    const head = above.text.slice(above.text.lastIndexOf(" ") + 1);
+    const seam = (head.slice(-4) + line.text.slice(0, 2)).toLowerCase();
+    return /[./:]/.test(head) && link.toLowerCase().includes(seam);
+  };
+  return runsOf(lines, breaksAddress).map((run) => run.map(({ text }) => text).join(""));
 }
 
 /** `text`, which was made of `phrases`, as Markdown with their links. */
 export function withLinks(text: string, phrases: readonly Phrase[], links: Links): string {
-  if (addressesIn(phrases).length === 0) return text;
+  if (!phrases.some(({ spans }) => spans.some(({ link }) => link))) return text;
   const spans = phrases.flatMap((phrase) =>
     isRightToLeft(phrase.text) ? phrase.spans.toReversed() : phrase.spans,
   );
@@ -57,12 +51,12 @@ export function withLinks(text: string, phrases: readonly Phrase[], links: Links
       run.map((span) => readingOrder(span.text, hasRightToLeft(span.text))).join(""),
     );
     const address = run[0].link && links.resolve(run[0].link);
-    const place = address && locate(text, label, passed);
+    // An address that is written out needs no repeating.
+    const isNew = address && !text.toLowerCase().includes(spelling(address));
+    const place = isNew && locate(text, label, passed);
     passed += label.length;
     if (!address || !place || place[0] < done) continue;
-    // An address that is written out needs no repeating.
     const shown = text.slice(...place).replace(/[[\]]/g, "\\$&");
-    if (spelling(address).test(text)) continue;
     written += `${text.slice(done, place[0])}[${shown}](${address})`;
     done = place[1];
   }

@@ -111,8 +111,7 @@ export class BlockWriter {
   #toBlock(chunk: Chunk, { body, rules, number }: LaidOutPage, isContents: boolean): Block {
     const { kind, lines } = chunk;
     const { path } = this.#trail;
-    const plain = (phrases: readonly Phrase[]): string =>
-      mendAddresses(this.#join(phrases.map(({ text }) => text)), phrases);
+    const plain = (phrases: readonly Phrase[]): string => this.#join(mendAddresses(phrases));
     if (kind === "table") {
       const cellText = (phrases: readonly Phrase[]): string =>
         withLinks(plain(phrases), phrases, this.#links);

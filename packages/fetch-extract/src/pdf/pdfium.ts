@@ -14,6 +14,8 @@ interface Heaps {
 }
 
 const SCRATCH_BYTES = 256;
+/** PDFium forgets a font when no open page uses it, and must then parse and measure it again. */
+const PAGES_KEPT_OPEN = 12;
 const PASSWORD_ERROR = 4;
 const SECURITY_ERROR = 5;
 
@@ -81,6 +83,8 @@ export interface PdfDocument {
   pdfium: Pdfium;
   handle: number;
   pageCount: number;
+  /** The latest pages, oldest first. */
+  openPages: number[];
 }
 
 let loading: Promise<Pdfium> | undefined;
@@ -123,9 +127,11 @@ export async function withDocument<T>(
     return pdfium.withCopy(bytes, (pointer) => {
       const handle = api.FPDF_LoadMemDocument(pointer, bytes.length, 0);
       if (!handle) throw openingError(api.FPDF_GetLastError());
+      const openPages: number[] = [];
       try {
-        return use({ pdfium, handle, pageCount: api.FPDF_GetPageCount(handle) });
+        return use({ pdfium, handle, pageCount: api.FPDF_GetPageCount(handle), openPages });
       } finally {
+        for (const page of openPages) api.FPDF_ClosePage(page);
         api.FPDF_CloseDocument(handle);
       }
     });
@@ -137,19 +143,16 @@ export async function withDocument<T>(
   }
 }
 
-/** Opens a page, counted from 1, for as long as `use` runs. Nothing if it is damaged. */
+/** Lends `use` a page, counted from 1. Nothing if it is damaged. */
 export function withPage<T>(
-  { pdfium: { api }, handle }: PdfDocument,
+  { pdfium: { api }, handle, openPages }: PdfDocument,
   number: number,
   use: (page: number) => T,
 ): T | undefined {
   const page = api.FPDF_LoadPage(handle, number - 1);
   if (!page) return undefined;
-  try {
-    return use(page);
-  } finally {
-    api.FPDF_ClosePage(page);
-  }
+  if (openPages.push(page) > PAGES_KEPT_OPEN) api.FPDF_ClosePage(openPages.shift() ?? 0);
+  return use(page);
 }
 
 export function checkPageNumber(number: number, pageCount: number): void {

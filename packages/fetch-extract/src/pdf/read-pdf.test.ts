@@ -91,6 +91,16 @@ describe("PDF", () => {
     ]);
   });
 
+  it("drops a header that ends in a Roman page number", async () => {
+    const { text } = await read(
+      ...["ii", "iii", "iv"].map((folio): Drawn[] => [
+        ...row(40, [72, 520], ["Acme Valve Handbook", folio]),
+        [72, 200, "Thanks to all."],
+      ]),
+    );
+    expect(text).not.toContain("Acme");
+  });
+
   it("joins hyphenated line ends, but not a compound", async () => {
     const { text } = await read(
       lines(72, 100, [

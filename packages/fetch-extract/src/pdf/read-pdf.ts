@@ -12,7 +12,7 @@ import { readSheet, type Sheet } from "./text/read-sheet.js";
 /** A document of up to this many pages is read whole, whatever was asked for. */
 const SHORT_DOCUMENT = 24;
 /** Of a longer one, this many pages show what its body text and running headers look like. */
-const SAMPLE_PAGES = 5;
+const SAMPLE_PAGES = 4;
 const LEAST_SAMPLE_MS = 1000;
 /** How far back to look for the header of a table that runs on to the first page. */
 const LONGEST_TABLE = 12;

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { repoPath, runNode } from "#test-support";
 import { reader, site } from "../../test/readers.js";
-import { lines, writePdf } from "../../test/write-pdf.js";
+import { lines, writeManual, writePdf } from "../../test/write-pdf.js";
 
 const table = (rows: number) =>
   Buffer.from(
@@ -55,6 +55,22 @@ describe("the worker pool", () => {
       texts.map((text) => pages.extract(writePdf([lines(72, 72, [text])]), labels)),
     );
     expect(read.map(({ blocks }) => blocks[0])).toMatchObject(texts.map((text) => ({ text })));
+  });
+
+  it("answers a short PDF while long ones fill the workers and their queue", async () => {
+    const pages = reader();
+    const manual = writeManual(5000);
+    let done = 0;
+    const long = Array.from({ length: 6 }, () =>
+      pages.extract(manual, labels).then(
+        () => done++,
+        ({ code }) => code,
+      ),
+    );
+    await pages.extract(writePdf([lines(72, 72, ["short"])]), labels);
+    expect(done).toBe(0);
+    await pages.close();
+    expect(new Set(await Promise.all(long))).toEqual(new Set(["aborted"]));
   });
 
   it("stops workers at the deadline and replaces them", async () => {

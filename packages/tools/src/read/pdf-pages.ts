@@ -25,8 +25,8 @@ export interface PagesRead {
   section?: string;
 }
 
-/** A little over what a token holds of ordinary text. */
-const CHARACTERS_A_TOKEN = 5;
+/** About what a token holds of ordinary text. */
+const CHARACTERS_A_TOKEN = 4;
 
 export const atPage = (url: string, number: number): string =>
   `${url.replace(/#.*/, "")}#page=${number}`;

@@ -3,6 +3,10 @@ import { limitLabels } from "./limits.js";
 
 /** In font sizes. Rows are padded, so they may stand further apart than lines of prose. */
 const MAX_ROW_GAP = 3;
+/** Under Min, Typ and Max there is no doubt that a table follows. */
+const MAX_DATASHEET_GAP = 4.5;
+/** Two undivided lines this far apart are paragraphs. */
+const PARAGRAPH_GAP = 2;
 export const MAX_COLUMNS = 40;
 
 /** The tall brackets of a formula stand apart, on a line of their own. */
@@ -35,7 +39,9 @@ export function tableEnd(lines: readonly Line[], start: number): number {
   for (let index = first + 1; index < lines.length; index++) {
     const [above, line] = [lines[index - 1] as Line, lines[index] as Line];
     const gap = (line.baseline - above.baseline) / line.size;
-    if (gap > MAX_ROW_GAP || line.size > row.size * 1.15 || BRACKETS.test(line.text)) break;
+    const widest = hasLimits && isSplit(line) ? MAX_DATASHEET_GAP : MAX_ROW_GAP;
+    if (gap > PARAGRAPH_GAP && !isSplit(above) && !isSplit(line) && end < index) break;
+    if (gap > widest || line.size > row.size * 1.15 || BRACKETS.test(line.text)) break;
     if (isSplit(line) || interlock(above, line)) {
       if (isSplit(line)) row = line;
       if (isSplit(line) || line.left > above.right) rowCount++;

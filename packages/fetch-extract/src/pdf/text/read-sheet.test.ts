@@ -53,6 +53,16 @@ describe("a PDF's annotations", () => {
     expect(text).not.toContain("4711");
   });
 
+  it("mend an address that a line's end broke", async () => {
+    const link = (box: string) =>
+      `<< /Subtype /Link /Rect [${box}] /A << /S /URI /URI (https://Tides.example.org/north) >> >>`;
+    const { markdown } = await read(
+      lines(72, 100, ["The tables are at https://Tides.", "example.org/north for now."]),
+      { annotations: { 1: link("148 689 212 701") + link("72 677 152 688") } },
+    );
+    expect(markdown).toBe("[page 1]\n\nThe tables are at https://Tides.example.org/north for now.");
+  });
+
   it("give a link's address, unless it is written out or is a script", async () => {
     const link = (y: number, left: number, right: number, address: string) =>
       `<< /Subtype /Link /Rect [${left} ${789 - y} ${right} ${802 - y}] /A << /S /URI /URI (${address}) >> >>`;
@@ -106,6 +116,17 @@ describe("a PDF's glyphs", () => {
       "BT /plain 10 Tf 72 700 Td [(Caf) -110 (\\264) 443 (e Franc) 420 (\\270) -87 (ais in Espa) -110 (\\230) 443 (na)] TJ ET",
     );
     expect(text).toBe("Café Français in España");
+  });
+
+  it("of TeX's maths fonts are known by their codes", async () => {
+    const font = (name: string, code: number, glyph: string, width: number) =>
+      `/${name} << /Type /Font /Subtype /Type1 /BaseFont /${name} /FirstChar ${code} /LastChar ${code} /Widths [${width}] /Encoding << /Differences [${code} /${glyph}] >> >>`;
+    const { text, faults } = await read(
+      "BT 72 700 Td /plain 10 Tf (For x ) Tj /CMSY10 10 Tf (6) Tj /plain 10 Tf (= 0 take) Tj /CMEX10 10 Tf 70 7.5 Td (P) Tj /plain 10 Tf 13 -7.5 Td (x.) Tj ET",
+      { fonts: font("CMSY10", 54, "negationslash", 1) + font("CMEX10", 80, "summationtext", 1000) },
+    );
+    expect(text).toBe("For x ≠ 0 take ∑ x.");
+    expect(faults).toBeUndefined();
   });
 
   it("leave a lone accent, as in a quoted command", async () => {
