@@ -126,7 +126,8 @@ export function codeText(lines: Run<Line>, body: BodyStyle): string {
         span.text
       );
     }, "");
-    return blank + text.trimEnd();
+    // TeX's typewriter fonts draw the ASCII quote curled, which no shell would take.
+    return blank + (text.includes("‘") ? text : text.replaceAll("’", "'")).trimEnd();
   });
   return texts.join("\n");
 }

@@ -1,6 +1,7 @@
 import { byWeight, least, most, type Run, runsOf } from "./statistics.js";
 import { isRightToLeft, readingOrder } from "./text/direction.js";
-import { SPACE, type Span } from "./text/spans.js";
+import { gapBetween, joinSpans } from "./text/join-spans.js";
+import type { Span } from "./text/spans.js";
 
 /** Spans that read as one stretch of text, which it has in reading order, with its usual font. */
 export interface Phrase extends Span {
@@ -21,20 +22,8 @@ const MARKER = /^(\d{1,3}[.)]|\(\w{1,3}\)|[a-z][.)]|\[\w+\])$/;
 /** The dots that lead the eye along a line of a table of contents. */
 const LEADER = / ?(?:\. ?){5,}/g;
 
-const gapBetween = (a: Span, b: Span): number => Math.max(b.left - a.right, a.left - b.right);
-
 const sharesBaseline = (a: Span, b: Span): boolean =>
   Math.abs(a.baseline - b.baseline) < Math.max(a.size, b.size) * 0.48;
-
-function joint(previous: Span | undefined, span: Span): string {
-  if (!previous) return "";
-  const gap = gapBetween(previous, span) / Math.min(previous.size, span.size);
-  if (gap > SPACE || (span.isAfterSpace && span.size === previous.size)) return " ";
-  const isRaised =
-    span.size < previous.size * 0.9 && previous.baseline - span.baseline > previous.size / 4;
-  // Ten to the sixth is not 106.
-  return isRaised && /^(?!st|nd|rd|th|TM)[-−+]?[\p{L}\d]/u.test(span.text) ? "^" : "";
-}
 
 /** The size or font in which most of the text is set. */
 function commonest<K>(spans: readonly Span[], keyOf: (span: Span) => K): K | undefined {
@@ -51,7 +40,7 @@ function typicalSpan(spans: Run<Span>): Span {
 
 export function toPhrase(unsorted: Run<Span>): Phrase {
   const spans = unsorted.length > 1 ? unsorted.toSorted((a, b) => a.left - b.left) : unsorted;
-  const seen = spans.map((span, index) => joint(spans[index - 1], span) + span.text).join("");
+  const seen = joinSpans(spans);
   const text = readingOrder(seen, isRightToLeft(seen));
   const { baseline, size, font } = typicalSpan(unsorted);
   return {

@@ -129,6 +129,22 @@ describe("a PDF's glyphs", () => {
     expect(faults).toBeUndefined();
   });
 
+  it.each([
+    ["2", 4, ["n", "+", "1"], "2^(n+1)"],
+    ["10", 4, ["-", "6"], "10^-6"],
+    ["x", 4, ["|", "M", "|"], "x^(|M|)"],
+    ["5.5", 4, ["\\(1\\)"], "5.5(1)"],
+    ["4", 4, ["th"], "4th"],
+    ["1011", -2, ["2"], "1011_2"],
+    ["V", -2, ["CC"], "VCC"],
+  ])("that are raised or lowered after %s stay apart from it", async (base, rise, parts, shown) => {
+    const small = parts.map((part, at) => `/${at % 2 ? "bold" : "plain"} 7 Tf (${part}) Tj`);
+    const { text } = await read(
+      `BT 72 700 Td /plain 10 Tf (It is ${base}) Tj ${rise} Ts ${small.join(" ")} 0 Ts /plain 10 Tf ( at most.) Tj ET`,
+    );
+    expect(text).toBe(`It is ${shown} at most.`);
+  });
+
   it("leave a lone accent, as in a quoted command", async () => {
     expect((await read([[72, 100, "Run `make` with x^2 in ~/src."]])).text).toBe(
       "Run `make` with x^2 in ~/src.",

@@ -2,6 +2,7 @@ import { printable } from "@webfetch/core/text";
 import { runsOf } from "../statistics.js";
 import { hasRightToLeft, reversed } from "./direction.js";
 import { type Glyph, isMonospace } from "./glyphs.js";
+import { alignListings } from "./listings.js";
 
 /** Text in one font on one baseline. Measures are in points, rightwards and downwards. */
 export interface Span {
@@ -65,6 +66,7 @@ function asSeen(glyphs: Glyph[]): Glyph[] {
 /** Joins glyphs of one direction into spans, in the order in which they were drawn. */
 export function toSpans(given: Glyph[]): Span[] {
   const isMixed = given.some(({ text }) => text >= "\u0590" && hasRightToLeft(text));
+  if (!isMixed) alignListings(given);
   const glyphs = isMixed ? asSeen(given) : given;
   let last: Glyph | undefined;
   const spans = runsOf(glyphs, continues).map((run): Span => {
