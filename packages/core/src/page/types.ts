@@ -63,7 +63,7 @@ interface BlockBase {
   boilerplate?: true;
   /** The `#fragment` names that lead here. */
   anchors?: string[];
-  /** Links within the site that no `markdown` shows: those in cells, labels and inline code. */
+  /** Links within the site that no `markdown` shows: those in cells, labels, code, icons and folded menus. */
   links?: Link[];
   /** In a PDF, from 1. */
   pageNumber?: number;

@@ -17,6 +17,7 @@ import { isFormula } from "./math.js";
 import { readTable } from "./table-grid.js";
 import { isDataTable, partOf, shapeOf } from "./table-shape.js";
 import { tabLabels } from "./tabs.js";
+import { collectHrefs, isFoldedMenu } from "./unwritten-links.js";
 import { Visibility, type VisibilityOptions } from "./visibility.js";
 
 const NO_PATH: readonly string[] = [];
@@ -39,7 +40,7 @@ function proseBlock({ text, markdown }: LineText, context: Context): Block {
 }
 
 class Drafter implements Visitor {
-  readonly drafts: Draft[] = [];
+  private readonly drafts: Draft[] = [];
   private readonly visibility: Visibility;
   private readonly links: Links;
   private readonly writer: InlineWriter;
@@ -64,7 +65,10 @@ class Drafter implements Visitor {
   }
 
   enter(element: Element): boolean {
-    if (!this.visibility.shows(element)) return false;
+    if (!this.visibility.shows(element)) {
+      if (isFoldedMenu(element)) collectHrefs(element, this.writer.counts.hrefs);
+      return false;
+    }
     if (element.hints & TAB && this.movedTabs.has(element)) return false;
     const isBlock = this.isBlock(element);
     if (isBlock) this.flush();
@@ -100,7 +104,7 @@ class Drafter implements Visitor {
     }
   }
 
-  flush(): void {
+  private flush(): void {
     const { writer, context } = this;
     if (writer.line.isBlank) return;
     const { counts, altText } = writer;
@@ -113,11 +117,23 @@ class Drafter implements Visitor {
         context.element,
         counts,
       );
-    }
+    } else this.keepStrayLinks();
     writer.counts = new InlineCounts();
     writer.altText = "";
     this.holder = undefined;
     this.holderLength = 0;
+  }
+
+  finish(): Draft[] {
+    this.flush();
+    this.keepStrayLinks();
+    return this.drafts;
+  }
+
+  /** Links that no line came of go with the block before. */
+  private keepStrayLinks(): void {
+    const last = this.drafts.at(-1);
+    if (last) this.keepUnshownLinks(last.block, this.writer.counts);
   }
 
   /** The element around the whole line: its block, or an inline element that holds all of it. */
@@ -161,7 +177,9 @@ class Drafter implements Visitor {
   private takeWhole(element: Element): boolean {
     if (isListing(element) && (element.kind & BLOCK || !this.isInLabel)) {
       this.flush();
-      this.add(readListing(element, this.visibility), element, new InlineCounts());
+      const counts = new InlineCounts();
+      collectHrefs(element, counts.hrefs);
+      this.add(readListing(element, this.visibility), element, counts);
       return true;
     }
     if (partOf(element) !== "table") return false;
@@ -226,6 +244,5 @@ export function draftBlocks(
 ): Draft[] {
   const drafter = new Drafter(parsed, url, options);
   walk(parsed.root, drafter);
-  drafter.flush();
-  return drafter.drafts;
+  return drafter.finish();
 }

@@ -114,6 +114,14 @@ export class InlineWriter {
     if (this.starters.at(-1)?.element !== element) return;
     if (this.starters.pop()?.hasMark) this.line.closeMark();
     this.active &= ~element.kind;
+    if (element.kind & LINK) this.nameWordlessLink(element);
+  }
+
+  /** A link that is only a picture or an icon has no words for the Markdown to mark. */
+  private nameWordlessLink({ attributes, lastElement }: Element): void {
+    if (!this.openHref || this.openHref.text.trim()) return;
+    const name = attributes["aria-label"] ?? attributes.title ?? lastElement?.attributes.alt;
+    Object.assign(this.openHref, { text: name ?? "", isMarked: false });
   }
 
   private mark(checkbox: string | undefined): void {
