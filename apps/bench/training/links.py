@@ -1,60 +1,73 @@
-"""Fits the model that chooses links. `npm run bench -- train-links` runs it.
+"""Fits the weights that choose links. `npm run bench -- train-links` runs it.
 
-A row is the number of its manual, a label from 0 to 1 and a weight, then the features.
+A row is the numbers of its manual and its round, a label from 0 to 1, how many links it stands
+for, then the features.
 """
 
 import json
 import sys
 
-import lightgbm
 import numpy
 from scipy.optimize import minimize
-from scipy.special import expit
-from trees import flatten
 
-TREES = {
-    "objective": "cross_entropy",
-    "num_iterations": 80,
-    "learning_rate": 0.05,
-    "num_leaves": 10,
-    "feature_fraction": 0.4,
-    "min_sum_hessian_in_leaf": 8,
-    "lambda_l2": 20,
-    "max_bin": 63,
-    "num_threads": 1,
-    "deterministic": True,
-    "seed": 1,
-    "verbose": -1,
-}
-PULL = 15
+PULL = 5
+FOLDS = 3
+ROUND_SIZE = 3
+# More of the query in a link never counts against it. Only these may pull either way.
+FREE = {"hasBody", "isChanges", "sourcesBySize"}
 
 
-def fit(table: numpy.ndarray) -> tuple[numpy.ndarray, float, lightgbm.Booster]:
-    """A logistic regression, then trees for what it leaves."""
-    labels, weights, features = table[:, 1], table[:, 2], table[:, 3:]
-    centre, spread = features.mean(axis=0), numpy.maximum(features.std(axis=0), 0.15)
-    scaled = (features - centre) / spread
+def round_starts(table: numpy.ndarray) -> numpy.ndarray:
+    return numpy.flatnonzero(numpy.diff(table[:, 1], prepend=-1))
 
-    def loss(fitted):
-        scores = scaled @ fitted[1:] + fitted[0]
-        errors = weights * (expit(scores) - labels)
-        value = weights @ (numpy.logaddexp(0, scores) - labels * scores) + PULL * fitted[1:] @ fitted[1:]
-        return value, numpy.append(errors.sum(), errors @ scaled + 2 * PULL * fitted[1:])
 
-    fitted = minimize(loss, numpy.zeros(len(centre) + 1), jac=True, method="L-BFGS-B").x
-    linear = (fitted[1:] / spread).round(3)
-    bias = round(float(fitted[0] - linear @ centre), 3)
-    rows = lightgbm.Dataset(features, labels, weight=weights, init_score=features @ linear + bias)
-    return linear, bias, lightgbm.train(TREES, rows)
+def fit(table: numpy.ndarray, names: list[str]) -> numpy.ndarray:
+    """Makes the most of the share that a softmax over each round gives to the pages that answer."""
+    labels, counts = table[:, 2] ** 2, table[:, 3]
+    spread = numpy.maximum(table[:, 4:].std(axis=0), 0.15)
+    features = table[:, 4:] / spread
+    starts = round_starts(table)
+    rounds = numpy.searchsorted(starts, numpy.arange(len(table)), side="right") - 1
+    worth = numpy.maximum.reduceat(labels, starts)
+
+    def loss(weights):
+        scores = features @ weights
+        odds = counts * numpy.exp(scores - numpy.maximum.reduceat(scores, starts)[rounds])
+        total = numpy.add.reduceat(odds, starts)
+        right = numpy.add.reduceat(odds * labels, starts) + 1e-12
+        errors = worth[rounds] * odds * (1 / total[rounds] - labels / right[rounds])
+        value = worth @ numpy.log(total / right) + PULL * weights @ weights
+        return value, errors @ features + 2 * PULL * weights
+
+    bounds = [(None if name in FREE else 0, None) for name in names]
+    return minimize(loss, numpy.zeros(len(names)), jac=True, bounds=bounds, tol=1e-6).x / spread
+
+
+def hit_rate(table: numpy.ndarray, scores: numpy.ndarray) -> float:
+    """Of the rounds with a page that answers, the share that would have read one."""
+    cuts = round_starts(table)[1:]
+    rounds = zip(numpy.split(table[:, 2] == 1, cuts), numpy.split(scores, cuts))
+    return numpy.mean([good[numpy.argsort(-own)[:ROUND_SIZE]].any() for good, own in rounds if good.any()])
+
+
+def report(table: numpy.ndarray, names: list[str]) -> None:
+    scores = numpy.zeros(len(table))
+    for fold in range(FOLDS):
+        held = table[:, 0] % FOLDS == fold
+        scores[held] = table[held, 4:] @ fit(table[~held], names)
+    print(f"An answer among a round's first {ROUND_SIZE} links, on manuals that the fit left out:")
+    print(f"  by the model: {hit_rate(table, scores):.3f}")
+    print(f"  by label and address alone: {hit_rate(table, table[:, 4 + names.index('heading')]):.3f}")
 
 
 def main(source: str, target: str) -> None:
     with open(source) as file:
         given = json.load(file)
-    linear, bias, trees = fit(numpy.array(given["table"]))
-    model = {"names": given["names"], "weights": linear.tolist(), "bias": bias} | flatten(trees)
+    table, names = numpy.array(given["table"]), given["names"]
+    report(table, names)
     with open(target, "w") as file:
-        json.dump(model, file, separators=(",", ":"))
+        json.dump(dict(zip(names, fit(table, names).round(3).tolist())), file, indent=2)
+        file.write("\n")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,10 @@ export interface SiteSurvey {
   allows(url: string): boolean;
   /** Set if robots.txt could not be read. No link may then be requested. */
   robotsError?: WebfetchError;
-  /** Its `llms.txt`, sitemaps and Sphinx inventory, each as a page of links. */
+  /**
+   * Its `llms.txt`, sitemaps and Sphinx files, each as a page of links. The text of a `raw` block
+   * with a link is the vocabulary of the linked page.
+   */
   maps: Page[];
 }
 
@@ -32,17 +35,16 @@ export interface SiteLink extends PageLink {
 export interface LinkChoice {
   id: string;
   url: string;
-  /** How likely it is that the page answers or leads to the answer, from 0 to 1. */
+  /** How likely it is that this page, of all known, answers or leads to the answer: 0 to 1. */
   chance: number;
 }
 
 /** Learns which pages of a site are likely to answer one query, from the links to them. */
 export interface LinkRanker {
-  add(
-    links: readonly SiteLink[],
-    source: { page: Page; isMap: boolean },
-    signal: AbortSignal,
-  ): Promise<void>;
+  /** Starts on a page that was read, or with no `id` on a map. Hand its links to the result. */
+  open(id?: string): (link: SiteLink) => void;
+  /** Leaves a page out from now on. */
+  drop(id: string): void;
   /** The pages that were linked to, likeliest first. */
   rank(): LinkChoice[];
 }

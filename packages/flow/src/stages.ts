@@ -37,7 +37,7 @@ export interface Stages {
 export interface SiteStages extends Stages {
   /** Never rejects. */
   surveySite(folder: string, request: SiteRequest, context: CallContext): Promise<SiteSurvey>;
-  linkRanker(query: string, start: Page): LinkRanker;
+  linkRanker(query: string, start: Page): Promise<LinkRanker>;
   /** How fast the answer to a query changes, which limits the age of stored pages. */
   freshnessOf(query: string): Freshness;
 }

@@ -10,6 +10,11 @@ const WORDING = {
     doubt: "the pages may not answer this",
     advice: "Try other words.",
   },
+  site: {
+    lacks: "none of the pages read mentions",
+    doubt: "the pages read may not answer this",
+    advice: "Try the site's own words, or more pages.",
+  },
   page: {
     lacks: "the page does not mention",
     doubt: "the page may not answer this",

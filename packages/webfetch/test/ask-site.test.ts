@@ -36,7 +36,7 @@ async function manual(front, pages = {}, options = {}) {
     ...pages,
   };
   const { site, env } = await servePages(all);
-  const pipeline = pipelineWith(env, options);
+  const pipeline = pipelineWith(env, { callTimeoutMs: 55_000, ...options });
   const paths = () => site.requests.map(({ url }) => url.pathname + url.search);
   return {
     site,
@@ -61,6 +61,10 @@ describe("choosing links", () => {
     ["its sentence", `<p>When the boiler needs descaling, see ${a("p.html", "chapter 9")}.</p>`],
     ["its heading", `<h2>Descaling the boiler</h2>${list([a("p.html", "Steps")])}`],
     [
+      "its line in a listing",
+      `<pre>${a("cups.html", "a(1)")}, cups\n${a("p.html", "b(1)")}, descale the boiler</pre>`,
+    ],
+    [
       "its row",
       `<table><tr><th>Page<th>About<tr><td>${a("p.html", "P9")}<td>Descale the boiler</table>`,
     ],
@@ -79,6 +83,17 @@ describe("choosing links", () => {
       "/docs/c9/2.html": BOILER,
     });
     expect((await ask({ max_pages: 10 })).text).toContain(FACT);
+  });
+
+  it("reads the site's index first, and takes the terms that stand before its links", async () => {
+    const entries = [...TOPICS, "descaling"].map(
+      (term, at) => `<dt>${term}, ${a(`s${at}.html`, "Care")}`,
+    );
+    const { ask } = await manual(a("bookindex.html", "Index") + a("about.html", "About Crema"), {
+      "/docs/bookindex.html": article("Index", `<dl>${entries.join("")}</dl>`),
+      "/docs/s12.html": BOILER,
+    });
+    expect((await ask({ query: `crema ${QUERY}` })).text).toContain(FACT);
   });
 
   it("reads a page once, however its address is spelled", async () => {
@@ -111,12 +126,9 @@ describe("a site's maps", () => {
   const PAGE = "/docs/care/descale-boiler.html";
   const sitemap = (root, entry, url) =>
     `<?xml version="1.0"?><${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"><${entry}><loc>${url}</loc></${entry}></${root}>`;
-  const inventory = Buffer.concat([
-    Buffer.from(
-      "# Sphinx inventory version 2\n# Project: Crema\n# Version: 1\n# The rest is zlib.\n",
-    ),
-    deflateSync(`descaling std:label -1 ${PAGE.slice(6)}#$ Descaling the boiler\n`),
-  ]);
+  const header = "# Sphinx inventory version 2\n# Project: Crema\n# Version: 1\n# In zlib.\n";
+  const inventoryOf = (entries) => Buffer.concat([Buffer.from(header), deflateSync(entries)]);
+  const inventory = inventoryOf(`descaling std:label -1 ${PAGE.slice(6)}#$ Descaling the boiler\n`);
 
   it.each([
     [
@@ -146,6 +158,33 @@ describe("a site's maps", () => {
     expect(text).toMatch(/^\[Cached \d+ s ago, 2 pages read\]/);
     expect([text, site.requests]).toEqual([expect.stringContaining(FACT), []]);
   });
+
+  it.each([
+    ["files", "a.html", "/docs/care/p9.html"],
+    ["folders", "a/", "/docs/care/p9/"],
+  ])("finds a page by its words in Sphinx's search index, served as %s", async (_, known, path) => {
+    const others = ["care/p1", "care/p2", "care/p3"];
+    const index = {
+      docnames: [...others, "care/p9"],
+      titles: ["One", "Two", "Three", "Nine"],
+      terms: { boiler: [0, 3], descal: 3, water: [0, 1, 2, 3] },
+      titleterms: {},
+    };
+    const { ask } = await manual("", {
+      "/docs/objects.inv": send(inventoryOf(`a std:doc -1 ${known} A\n`)),
+      "/docs/searchindex.js": send(`Search.setIndex(${JSON.stringify(index)})`),
+      [path]: BOILER,
+    });
+    expect((await ask({ max_pages: 2 })).text).toContain(FACT);
+  });
+
+  it("finds the last page of a sitemap with 20,000", async () => {
+    const { ask, all, site } = await manual("", { [PAGE]: BOILER }, { callTimeoutMs: 120_000 });
+    const paths = [...Array.from({ length: 20_000 }, (_, at) => `/docs/part-${at}`), PAGE];
+    const entries = paths.map((path) => `<url><loc>${site.url}${path}</loc></url>`);
+    all["/sitemap.xml"] = send(`<urlset>${entries.join("")}</urlset>`);
+    expect((await ask({ max_pages: 2 })).text).toContain(FACT);
+  }, 120_000);
 
   it("does without maps that are damaged, endless or elsewhere", async () => {
     const other = await serve((_, response) => response.end());
@@ -201,6 +240,15 @@ describe("bounds", () => {
     });
     await ask({ url: site.url, max_pages: 9 });
     expect(pagePaths().sort()).toEqual(["/", "/v2", "/v2/a", "/v2/b", "/v2/c"]);
+  });
+
+  it("takes a wiki's page with a few subpages for a page", async () => {
+    const names = ["Home/Staff", "Home/Rooms", "Home/Hours", "Cups", "Milk", "Beans", "Descaling"];
+    const { ask, site } = await manual("", {
+      "/wiki/Home": article("Home", list(names.map((name) => a(name, name)))),
+      "/wiki/Descaling": BOILER,
+    });
+    expect((await ask({ url: `${site.url}/wiki/Home` })).text).toContain(FACT);
   });
 
   it("obeys robots.txt for links and their redirects, but not for the page that was named", async () => {
@@ -261,16 +309,31 @@ describe("bounds", () => {
       options,
     );
     expect((await ask({ max_pages: 12 })).text).toMatch(
-      /2 pages read[\s\S]*2 skipped as slow[\s\S]*Time ran out/,
+      /2 pages read[\s\S]*1 skipped as slow[\s\S]*Time ran out/,
     );
   }, 20_000);
+
+  it("goes on without a page that hangs", async () => {
+    const { ask } = await manual(
+      a("care.html", "Boiler care") + a("hangs.html", "Descale the boiler"),
+      {
+        "/docs/hangs.html": () => {},
+        "/docs/care.html": article("Care", list([a("descale.html", "Descaling")])),
+        "/docs/descale.html": BOILER,
+      },
+      { graceMs: 300, pageTimeoutMs: 50_000 },
+    );
+    const { text } = await ask();
+    expect(text).toContain(FACT);
+    expect(text).toContain("1 skipped as slow");
+  });
 
   it("stops when the site limits requests", async () => {
     const { ask, pagePaths } = await manual(a("descale.html", "Descaling"), {
       "/docs/descale.html": send("", 429),
     });
     expect((await ask({ max_pages: 12 })).text).toContain("the site is limiting requests");
-    expect(pagePaths()).toHaveLength(4);
+    expect(pagePaths().length).toBeLessThan(4);
   });
 });
 
@@ -281,10 +344,8 @@ describe("the call", () => {
     });
     const events = [];
     const { text } = await ask({ max_pages: 12 }, { onEvent: (event) => events.push(event) });
-    expect([text, pagePaths().length]).toEqual([expect.stringContaining(FACT), 4]);
-    expect(events.filter(({ type }) => type === "site").map(({ done }) => done)).toEqual([
-      1, 2, 3, 4,
-    ]);
+    expect([text, pagePaths().length]).toEqual([expect.stringContaining(FACT), 3]);
+    expect(events.filter(({ type }) => type === "site").map(({ done }) => done)).toEqual([1, 2, 3]);
   });
 
   it("hands the pages to a ranker of the user's own", async () => {

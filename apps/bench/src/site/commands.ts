@@ -70,14 +70,16 @@ async function askedOnce(manual: Manual, withMaps: boolean): Promise<Asked[]> {
 }
 
 /** Takes links in the order that the pages have them. */
-function inOrder(): LinkRanker {
+async function inOrder(): Promise<LinkRanker> {
   const choices = new Map<string, LinkChoice>();
+  const read = new Set<string>();
   return {
-    async add(links) {
-      for (const { id, url } of links)
-        choices.set(id, { id, url: url.replace(/#.*/, ""), chance: 1 });
-    },
-    rank: () => [...choices.values()],
+    open:
+      () =>
+      ({ id, url }) =>
+        void choices.set(id, { id, url: url.replace(/#.*/, ""), chance: 1 }),
+    drop: (id) => void read.add(id),
+    rank: () => [...choices.values()].filter(({ id }) => !read.has(id)),
   };
 }
 

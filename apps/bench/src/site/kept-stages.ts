@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { type CallContext, type Page, WebfetchError } from "@webfetch/core";
 import type { SiteStages } from "@webfetch/flow";
 import { createLinkRanker, createRanker } from "@webfetch/rank";
 import { REPLY_COSTS } from "@webfetch/tools";
 import { extractedPage } from "../recall/extracted-pages.js";
-import { readInventory } from "./internals.js";
+import { siteFileContent, surveySite } from "./internals.js";
 import type { Manual } from "./manuals.js";
 import { fileOf } from "./serve-manual.js";
 
@@ -21,12 +22,15 @@ export async function keptPage(manual: Manual, url: string): Promise<Page | unde
   return path ? extractedPage({ url, title: "", path }) : undefined;
 }
 
-/** The manual's Sphinx inventory, which is the only map that any of them has. */
+/** The maps among the manual's files. */
 export async function mapsOf(manual: Manual): Promise<Page[]> {
-  const url = `${manual.url}objects.inv`;
-  const path = fileOf(manual, new URL(url).pathname);
-  const links = path && (await readInventory(readFileSync(path), url, 1e8));
-  return links ? [{ url, title: "", blocks: [{ type: "raw", text: "", path: [], links }] }] : [];
+  async function readFile(url: string): Promise<Page> {
+    const path = fileOf(manual, new URL(url).pathname);
+    if (!path) return { url, title: "", blocks: [] };
+    const file = { url, headers: {}, body: readFileSync(path) };
+    return { url, ...(await siteFileContent(basename(path), file)) };
+  }
+  return (await surveySite(manual.url, readFile, unhurried())).maps;
 }
 
 /** Stages that take a manual's pages from its files, and extract each once. */

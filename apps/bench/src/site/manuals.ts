@@ -40,14 +40,14 @@ export function reportedManuals(sample?: number): Manual[] {
 
 /** The manuals of our own tasks that have a front page, with `sample` tasks of each. */
 export async function trainingManuals(sample?: number): Promise<Manual[]> {
-  const questions = await ownTasks();
+  const answered = (await ownTasks()).filter(({ needs }) => needs?.length);
   return Object.entries(table)
     .map(([name, { url }]) => {
       return {
         name,
         url,
         folder: manualFolder(name),
-        questions: spread(askedOf(questions, url), sample),
+        questions: spread(askedOf(answered, url), sample),
       };
     })
     .filter(({ folder }) => existsSync(`${folder}/index.html`));

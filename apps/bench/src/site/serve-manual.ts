@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Manual } from "./manuals.js";
 
-const MAP = /\/(?:llms\.txt|sitemap\.xml|objects\.inv)$/;
+const MAP = /\/(?:llms\.txt|sitemap\.xml|objects\.inv|searchindex\.js)$/;
 
 export const hasMap = ({ folder }: Manual): boolean =>
   readdirSync(folder).some((name) => MAP.test(`/${name}`));

@@ -2,12 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import type { LinkChoice, LinkRanker, Page } from "@webfetch/core";
 import { linksOf } from "@webfetch/core/page";
 import { terms } from "@webfetch/core/text";
-import { mean } from "../averages.js";
 import { repoPath, scratchPath } from "../paths.js";
 import { runTrainingScript } from "../python.js";
 import { type Question, spread } from "../recall/questions.js";
-import { markdownTable } from "../report.js";
-import { linkRankerWith, locate, shippedLinkModel } from "./internals.js";
+import { type Features, linkModelOf, linkRankerWith, locate } from "./internals.js";
 import { keptPage, keptStages, mapsOf } from "./kept-stages.js";
 import { type Manual, trainingManuals } from "./manuals.js";
 import { shareHeld, walk } from "./reach.js";
@@ -15,8 +13,7 @@ import { shareHeld, walk } from "./reach.js";
 /** What the link ranker knew before one round. */
 interface Round {
   choices: LinkChoice[];
-  rows: Map<string, Float32Array>;
-  names: string[];
+  rows: Map<string, Features>;
   read: Page[];
 }
 
@@ -45,7 +42,7 @@ function labelsTo(page: Page, url: string): string[] {
 async function rowsOf(round: Round, manual: Manual, question: Question): Promise<number[][]> {
   const idOf = (url: string): string | undefined => locate(url, manual.url)?.id;
   const readIds = new Set(round.read.map(({ url }) => idOf(url)));
-  const left = round.choices.filter(({ id }) => !readIds.has(id));
+  const left = round.choices;
   const gold: { url: string; place: number }[] = [];
   for (const { url } of question.results) {
     if (readIds.has(idOf(url)) || shareHeld([await keptPage(manual, url)], question) < 0.5)
@@ -70,63 +67,69 @@ async function rowsOf(round: Round, manual: Manual, question: Question): Promise
     const leads = page && isLost ? gold.map((each) => leadOf(page, each)) : [];
     const label = Math.max(shareHeld([page], question) ** 2, ...leads);
     const weight = sure.has(choice) ? 1 : Math.max(1, rest.length / OTHERS);
-    rows.push([label, weight, ...(round.rows.get(choice.id) ?? [])]);
+    rows.push([label, weight, ...Object.values(round.rows.get(choice.id) ?? {})]);
   }
   return rows;
 }
 
-function recording(query: string, start: Page, read: Page[], rounds: Round[]): LinkRanker {
+/** Rough weights that lead the walks, so that a fit owes nothing to the one before it. */
+const rough = linkModelOf({
+  inContext: 4,
+  alike: 2,
+  nearness: 2,
+  body: 4,
+  labelCount: 0.3,
+  isChanges: -1,
+});
+
+async function recording(
+  query: string,
+  start: Page,
+  read: Page[],
+  rounds: Round[],
+): Promise<LinkRanker> {
   let rows: Round["rows"] = new Map();
-  let names: string[] = [];
-  const model = shippedLinkModel();
-  const ranker = linkRankerWith(
-    (row, about) => {
-      rows.set(about.id, row);
-      names = about.names;
-      return model(row, about);
-    },
-    query,
-    start,
-  );
+  const model = (features: Features, id: string): number => {
+    rows.set(id, features);
+    return rough(features, id);
+  };
+  const ranker = await linkRankerWith(model, query, start);
   return {
-    add: ranker.add,
+    ...ranker,
     rank() {
       rows = new Map();
       const choices = ranker.rank();
-      rounds.push({ choices, rows, names, read: [...read] });
+      rounds.push({ choices, rows, read: [...read] });
       return choices;
     },
   };
 }
 
-/** Walks the training manuals with the shipped model, and fits the next one to what it met. */
+/** Walks the training manuals, and fits the model to the links that it met. */
 export async function trainLinks({ sample }: { sample?: number }): Promise<void> {
   const table: number[][] = [];
-  const report: (string | number)[][] = [];
-  let names: string[] = [];
-  for (const [fold, manual] of (await trainingManuals(sample)).entries()) {
+  let [names, number]: [string[], number] = [[], 0];
+  for (const [site, manual] of (await trainingManuals(sample)).entries()) {
+    console.error(`Walking ${manual.name}`);
     const maps = await mapsOf(manual);
-    const reached: number[] = [];
     for (const [at, question] of manual.questions.entries()) {
       const [read, rounds]: [Page[], Round[]] = [[], []];
-      const stages = keptStages(manual, at % 2 ? maps : []);
+      // In turn with no map, with all of them, and now and then with the inventory alone.
+      const stages = keptStages(manual, maps.slice(0, [0, maps.length, 0, maps.length, 1][at % 5]));
       stages.linkRanker = (query, start) => recording(query, start, read, rounds);
-      reached.push(Number(shareHeld(await walk(manual, question, stages, read), question) === 1));
+      await walk(manual, question, stages, read);
       // After the answer is read, the rounds teach only what else to read.
       for (const round of rounds.filter((each) => shareHeld(each.read, question) < 1)) {
-        for (const row of await rowsOf(round, manual, question)) table.push([fold, ...row]);
+        number++;
+        for (const row of await rowsOf(round, manual, question)) table.push([site, number, ...row]);
       }
-      names = rounds[0]?.names ?? names;
+      names = Object.keys(rounds[0]?.rows.values().next().value ?? {});
     }
-    report.push([manual.name, reached.length, mean(reached).toFixed(2)]);
   }
-  console.log(markdownTable(["Manual", "Tasks", "Answer read, before fitting"], report));
   mkdirSync(scratchPath("links"), { recursive: true });
   const path = scratchPath("links/rows.json");
-  writeFileSync(path, JSON.stringify({ names, table }));
-  runTrainingScript(
-    "links.py",
-    path,
-    repoPath("packages/rank/src/links/link-trees.generated.json"),
-  );
+  const rounded = table.map((row) => row.map((value) => Math.round(value * 1e4) / 1e4));
+  writeFileSync(path, JSON.stringify({ names, table: rounded }));
+  const target = repoPath("packages/rank/src/links/link-weights.generated.json");
+  runTrainingScript("links.py", path, target);
 }

@@ -1,4 +1,4 @@
-import type { Block, Link, Page, Table } from "./types.js";
+import type { Block, Code, Link, Page, Table } from "./types.js";
 
 /** A link, and what its place in the page says about it. */
 export interface PageLink extends Link {
@@ -17,6 +17,8 @@ const LONGEST_LABEL = 300;
 const REACH = 160;
 /** Rows without a link that may lie between two that have one. */
 const ROWS_AHEAD = 20;
+/** And characters of a listing. */
+const LISTING_AHEAD = 10_000;
 
 /** Where the label that closes at `end` opens; -1 if nowhere near. */
 function labelStart(markdown: string, end: number): number {
@@ -53,14 +55,25 @@ function* inTable({ rows, links = [] }: Table): Generator<LinkInText> {
   }
 }
 
+/** The text around a listing's link is its line, not the listing's start. */
+function* inListing({ text: listing, links = [] }: Code): Generator<LinkInText> {
+  let from = 0;
+  for (const { url, text } of links) {
+    from += Math.max(0, listing.slice(from, from + LISTING_AHEAD).indexOf(text));
+    const before = listing.slice(Math.max(0, from - REACH), from).replace(/^.*\n/s, "");
+    yield { url, text, around: before + listing.slice(from, from + REACH).replace(/\n.*/s, "") };
+  }
+}
+
 function* inBlock(block: Block, next: Block | undefined): Generator<LinkInText> {
   if (block.type === "table") return yield* inTable(block);
+  if (block.type === "code") return yield* inListing(block);
   const isLabel = block.type === "term" || block.type === "heading";
   const description = isLabel && next?.type === "paragraph" ? ` ${next.text.slice(0, REACH)}` : "";
   for (const link of inMarkdown(("markdown" in block && block.markdown) || "")) {
     yield { ...link, around: link.around + description };
   }
-  const around = block.text.slice(0, 2 * REACH) + description;
+  const around = block.type === "raw" ? "" : block.text.slice(0, 2 * REACH) + description;
   for (const { url, text } of block.links ?? []) yield { url, text, around };
 }
 

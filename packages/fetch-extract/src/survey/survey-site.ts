@@ -8,7 +8,8 @@ import {
 } from "@webfetch/core";
 import { blockText } from "@webfetch/core/page";
 import { parseRobots } from "../reader/robots.js";
-import { SITEMAP_INDEX } from "./site-file-reader.js";
+import { TITLES } from "./site-file-content.js";
+import { withEndingsOf } from "./sphinx-search-index.js";
 
 type ReadSiteFile = (
   url: string,
@@ -49,14 +50,22 @@ async function readMaps(
   }
   async function sitemaps(urls: string[], levels: number): Promise<Page[]> {
     const pages = await readAll(urls);
-    const indexes = pages.filter(({ title }) => title === SITEMAP_INDEX);
+    const indexes = pages.filter(({ title }) => title === TITLES.sitemapIndex);
     const listed = indexes.flatMap(({ blocks }) => blocks[0]?.links ?? []).map(({ url }) => url);
     const below = levels > 1 ? await sitemaps(likeliestSitemaps(listed, folder), levels - 1) : [];
     return [...pages.filter((page) => !indexes.includes(page)), ...below];
   }
+  async function sphinxMaps(): Promise<Page[]> {
+    const pages = await readAll(at("objects.inv", "../objects.inv", "../../objects.inv"));
+    const inventory = pages.find(({ title }) => title === TITLES.inventory);
+    if (!inventory) return [];
+    const indexes = await readAll([new URL("searchindex.js", inventory.url).href]);
+    return [inventory, ...indexes.map((index) => withEndingsOf(inventory, index))];
+  }
   const usual = at("sitemap.xml", "/sitemap.xml");
   const found = await Promise.all([
-    readAll(at("llms.txt", "/llms.txt", "objects.inv", "../objects.inv", "../../objects.inv")),
+    readAll(at("llms.txt", "/llms.txt")),
+    sphinxMaps(),
     sitemaps([...likeliestSitemaps(named, folder), ...usual], SITEMAP_LEVELS),
   ]);
   return found.flat();

@@ -1,8 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type LinkChoice,
   type LinkRanker,
   type Page,
-  type SiteLink,
   type SiteSurvey,
   WebfetchError,
 } from "@webfetch/core";
@@ -11,12 +11,13 @@ import { acts } from "./acts.js";
 import { locate } from "./scope.js";
 
 const MAX_LINKS_PER_PAGE = 50_000;
+/** Other calls get the thread this often. */
+const TURN_MS = 20;
 
 /** The links that may still be followed: in the folder, harmless, allowed and not yet tried. */
 export class Frontier {
   /** Whether robots.txt kept back a page that would have been read. */
   wasForbidden = false;
-  readonly #tried = new Set<string>();
 
   constructor(
     readonly folder: string,
@@ -24,31 +25,36 @@ export class Frontier {
     private readonly ranker: LinkRanker,
   ) {}
 
-  async add(page: Page, signal: AbortSignal): Promise<void> {
-    const isMap = this.survey.maps.includes(page);
-    if (!isMap) this.markTried(page.url);
+  /** Takes in the links of a page or map, for as long as `mayGoOn` says. */
+  async add(page: Page, mayGoOn: () => boolean): Promise<void> {
+    const id = this.survey.maps.includes(page) ? undefined : (this.markTried(page.url) ?? "");
+    if (!mayGoOn()) return;
+    const write = this.ranker.open(id);
     // An index names one page hundreds of times.
     const places = new Map<string, ReturnType<typeof locate>>();
-    const links: SiteLink[] = [];
+    let [count, turnEnds] = [0, performance.now() + TURN_MS];
     for (const link of linksOf(page)) {
+      if (++count > MAX_LINKS_PER_PAGE) return;
+      if (performance.now() > turnEnds) {
+        await setImmediate();
+        if (!mayGoOn()) return;
+        turnEnds = performance.now() + TURN_MS;
+      }
       const [address = "", fragment] = link.url.split("#", 2);
       const isNew = !places.has(address);
       if (isNew) places.set(address, locate(address, this.folder));
       const place = places.get(address);
       if (!place) continue;
-      if ((isNew || !fragment) && acts(link)) {
-        places.set(address, undefined);
-        continue;
-      }
-      const url = fragment ? `${place.url}#${fragment}` : place.url;
-      if (links.push({ ...link, url, id: place.id }) === MAX_LINKS_PER_PAGE) break;
+      if ((isNew || !fragment) && acts(link)) places.set(address, undefined);
+      else write({ ...link, url: fragment ? `${place.url}#${fragment}` : place.url, id: place.id });
     }
-    await this.ranker.add(links, { page, isMap }, signal);
   }
 
-  markTried(url: string): void {
-    const place = locate(url, this.folder);
-    if (place) this.#tried.add(place.id);
+  /** Returns the page's id, if it lies in the folder. */
+  markTried(url: string): string | undefined {
+    const id = locate(url, this.folder)?.id;
+    if (id !== undefined) this.ranker.drop(id);
+    return id;
   }
 
   /** The likeliest pages that are left. */
@@ -56,7 +62,6 @@ export class Frontier {
     const chosen: LinkChoice[] = [];
     for (const choice of this.ranker.rank()) {
       if (chosen.length === count) break;
-      if (this.#tried.has(choice.id)) continue;
       if (this.survey.allows(choice.url)) chosen.push(choice);
       else this.wasForbidden = true;
     }

@@ -6,18 +6,20 @@ const FOLDER_PAGE = /(?:^|\/)index(?:\.(?:x?html?|php))?$/;
 const TRACKING = /^(?:utm_\w+|highlight|ref|fbclid|gclid)$/;
 const NOT_A_DOCUMENT =
   /\.(?:png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|woff2?|ttf|zip|t?gz|bz2|xz|zst|7z|tar|jar|whl|deb|rpm|dmg|pkg|exe|msi|iso|epub|mp[34]|webm|mov|inv|rss|atom)$/i;
-/** This many links below a page's own address show that it is a folder, written without its slash. */
-const LEAST_CHILDREN = 3;
+/** The names of folders that hold a whole manual, or one version or language of it. */
+const MANUAL_FOLDER =
+  /\/(?:docs?|documentation|manual|guide|wiki|help|v?\d[\d.x]*|latest|stable|current|[a-z]{2}(?:[-_][a-z]{2})?)$/i;
 
 /** The folder that the reading of a site stays in, as an address that ends in a slash. */
 export function folderOf(start: Page): string {
   const { origin, pathname } = new URL(start.url);
   const [parent, own] = [new URL(".", origin + pathname).href, `${origin}${pathname}/`];
-  const links = [...linksOf(start)].filter(({ url }) => url.startsWith(parent));
-  const children = new Set(
-    links.filter((link) => link.url.startsWith(own) && !acts(link)).map(({ url }) => url),
-  );
-  const isFolder = children.size >= LEAST_CHILDREN || children.size * 2 > links.length;
+  if (pathname.endsWith("/")) return parent;
+  const links = [...linksOf(start)].filter((link) => link.url.startsWith(parent) && !acts(link));
+  const pages = [...new Set(links.map(({ url }) => url.replace(/#.*/, "")))];
+  const children = pages.filter((url) => url.startsWith(own)).length;
+  // A folder may be written without its slash. But a wiki's page has subpages too.
+  const isFolder = children > (MANUAL_FOLDER.test(pathname) ? 0 : pages.length / 2);
   return isFolder ? own : parent;
 }
 

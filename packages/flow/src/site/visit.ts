@@ -21,6 +21,8 @@ import type { Frontier } from "./frontier.js";
 const RESERVED = { share: 0.2, ms: 3000 };
 /** Of all pages together, in characters: about as much as can be ranked in that time. */
 const MAX_TEXT = 8_000_000;
+/** A slow page gets longer than in a search, where other sites may say the same. */
+const GRACES = 3;
 
 /** The pages that one call has asked a site for, and what it has left of its limits. */
 export class Visit {
@@ -75,13 +77,8 @@ export class Visit {
     const urls = links.map(({ url }) => url);
     for (const url of urls) frontier.markTried(url);
     const outcomes = await readMany(urls, read, this.context, {
-      graceMs: stages.graceMs,
+      graceMs: GRACES * (stages.graceMs ?? 1000),
       endsAt: this.#endsAt,
-      isAnswered: (arrived) =>
-        stages.ranker().looksAnswered?.(
-          arrived.map(({ page }) => page),
-          request.query,
-        ) ?? true,
     });
     return outcomes.flatMap((outcome) => {
       const { url, ms } = outcome;

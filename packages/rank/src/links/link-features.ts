@@ -1,83 +1,84 @@
 import { type Match, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
 import type { Mention, Target } from "./targets.js";
-import { shareOf } from "./term-weights.js";
+import { shareOf, weightsAmong } from "./term-weights.js";
 
-type Features = Record<string, number>;
+export type Features = Record<string, number>;
 
-const USUAL_LABEL_COUNT = 12;
-/** These are also given as how far they fall short of the best page's. */
-const COMPARED = ["inContext", "anywhere", "topical", "alike", "nearness", "heading"];
+/** The logarithm of a middling site's count of pages. */
+const USUAL_SIZE = 4;
 const ASKS_VERSION =
-  /\b(?:version|release|since|added|introduced|deprecated|removed|changed|new in|\d+\.\d+)/i;
+  /\b(?:version|release|since|added|introduced|deprecated|removed|changed|new in|\d+\.\d+)|^\w+ v?\d+ /i;
 
-const most = <T>(items: readonly T[], value: (item: T, at: number) => number): number =>
-  items.reduce((top, item, at) => Math.max(top, value(item, at)), 0);
+/** What holds for all pages of one ranking. */
+interface Setting {
+  weights: number[];
+  /** The weights for the pages' own words. */
+  bodyWeights: number[];
+  usualBodySize: number;
+  asksVersion: boolean;
+  /** Above 0 for a large site, where a page's name tells more and its popularity less. */
+  size: number;
+}
 
-function featuresOf(target: Target, weights: number[], asksVersion: boolean): Features {
-  const { address, name, labels, mentions, traits } = target;
-  const share = (match: Match): number => shareOf(match, weights);
-  const best = (value: (mention: Mention) => number): number => most(mentions, value);
-  const heading = merge(address.match, target.title);
-  const own = merge(heading, labels);
-  const inContexts = mentions.map(({ label, around, under }) =>
-    share(merge(merge(merge(heading, label.match), around, 0.7), under, 0.6)),
+function settingOf(targets: Target[], own: number[], query: Query): Setting {
+  const linked = targets.map(({ address, labels, around }) =>
+    merge(merge(address.match, labels), around, 0.3),
   );
-  // BM25, with all of a page's labels as its text.
-  const damping = 0.3 + (0.9 * target.labelCount) / USUAL_LABEL_COUNT;
+  const listed = targets.filter(({ bodySize }) => bodySize > 0);
   return {
-    address: share(address.match),
-    name: share(name.match) * name.echo,
-    nameEcho: name.echo,
-    heading: share(heading),
-    headingNearness: target.titleNearness,
-    label: best(({ label }) => share(label.match)),
-    labelEcho: best(({ label }) => share(label.match) * label.echo),
-    labelPairs: best(({ label }) => Math.min(2, label.pairs)),
-    labelAlike: best(({ label }) => share(merge(merge(heading, label.match), label.likeness))),
-    inContext: Math.max(share(heading), ...inContexts),
-    inContexts: inContexts.reduce((sum, each) => sum + each ** 2, 0),
-    around: best(({ around }) => share(around)),
-    under: best(({ under }) => share(under)),
-    section: best(({ section }) => share(section)),
-    sectionAndLabel: best(
-      ({ section, label }) => share(section) * share(merge(heading, label.match)),
+    weights: weightsAmong(linked, own),
+    bodyWeights: weightsAmong(
+      listed.map(({ body }) => body),
+      own,
     ),
-    labels: share(own),
-    anywhere: share(merge(own, target.around, 0.6)),
-    topical: share(target.counts.map((count) => count / (count + damping))),
-    frequent: share(target.counts.map(Math.log1p)),
-    defined: share(target.defined),
-    rarestHeld:
-      most(weights, (weight, term) => weight * (own?.[term] ?? 0)) / Math.max(1e-9, ...weights),
-    alike: share(merge(own, target.likeness)),
-    nearness: target.nearness,
-    labelCount: Math.log1p(target.labelCount),
-    sources: Math.log1p(target.sources),
-    contentSources: Math.log1p(target.contentSources),
-    isSiteIndex: Number(target.isSiteIndex),
-    depth: traits.depth,
-    hasParameters: Number(traits.hasParameters),
-    isChanges: Number(traits.isChanges),
-    isNumbered: Number(traits.isNumbered),
-    isSource: Number(traits.isSource),
-    asksChanges: Number(asksVersion && traits.isChanges),
+    usualBodySize: listed.reduce((sum, { bodySize }) => sum + bodySize, 1) / (listed.length || 1),
+    size: Math.min(3, Math.log(targets.length) - USUAL_SIZE),
+    asksVersion: ASKS_VERSION.test(query.text),
   };
 }
 
-/** A row for each target: its own features, and how they compare with the best. */
-export function linkFeatures(
-  targets: Target[],
-  weights: number[],
-  query: Query,
-): { names: string[]; rows: Float32Array[] } {
-  const asksVersion = ASKS_VERSION.test(query.text);
-  const all = targets.map((target) => featuresOf(target, weights, asksVersion));
-  const tops = COMPARED.map((name) => most(all, (each) => each[name] ?? 0));
-  const rows = all.map((each) => {
-    const behind = COMPARED.map((name, at) => (tops[at] ?? 0) - (each[name] ?? 0));
-    return new Float32Array(Object.values(each).concat(behind, Math.log(targets.length)));
-  });
-  const names = [...Object.keys(all[0] ?? {}), ...COMPARED.map((name) => `${name}Behind`)];
-  return { names: [...names, "siteSize"], rows };
+function featuresOf(target: Target, setting: Setting): Features {
+  const { weights, bodyWeights, usualBodySize, asksVersion, size } = setting;
+  const { address, name, mentions, isChanges } = target;
+  const share = (match: Match): number => shareOf(match, weights);
+  const best = (value: (mention: Mention) => number): number => Math.max(0, ...mentions.map(value));
+  const heading = merge(address.match, target.title);
+  const own = merge(heading, target.labels);
+  const inContext = best(({ label, around, under }) =>
+    share(merge(merge(merge(heading, label.match), around, 0.7), under, 0.6)),
+  );
+  const body = shareOf(target.body, bodyWeights);
+  const named = share(name.match) * name.echo;
+  const labelEcho = best(({ label }) => share(label.match) * label.echo);
+  const sources = Math.log1p(target.sources);
+  return {
+    address: share(address.match),
+    name: named,
+    nameEcho: name.echo,
+    heading: share(heading),
+    labelEcho,
+    inContext: Math.max(share(heading), inContext),
+    around: best(({ around }) => share(around)),
+    under: best(({ under }) => share(under)),
+    anywhere: share(merge(own, target.around, 0.6)),
+    alike: share(merge(own, target.likeness)),
+    nearness: target.nearness,
+    labelCount: Math.log1p(target.labelCount),
+    sources,
+    body,
+    denseBody: body ** 2 / Math.sqrt(1 + target.bodySize / usualBodySize),
+    hasBody: Number(target.bodySize > 0),
+    isIndex: Number(target.indexWorth > 0),
+    isChanges: Number(isChanges),
+    asksChanges: Number(asksVersion && isChanges),
+    nameBySize: named * size,
+    labelEchoBySize: labelEcho * size,
+    sourcesBySize: sources * size,
+  };
+}
+
+export function linkFeatures(targets: Target[], own: number[], query: Query): Features[] {
+  const setting = settingOf(targets, own, query);
+  return targets.map((target) => featuresOf(target, setting));
 }

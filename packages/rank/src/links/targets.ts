@@ -1,33 +1,19 @@
-import type { Page, SiteLink } from "@webfetch/core";
-import { blockText } from "@webfetch/core/page";
-import { words } from "@webfetch/core/text";
+import type { SiteLink } from "@webfetch/core";
 import { createMeaning } from "../meaning/meaning.js";
 import type { WordVectors } from "../meaning/word-vectors.js";
 import { memo } from "../memo.js";
 import { createMatcher, type Match, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
-import { type AddressTraits, addressTraits, isSiteIndex, spelledOut } from "./addresses.js";
+import { isChanges, spelledOut } from "./addresses.js";
+import { type Label, readLabel } from "./label.js";
+import { indexWorth } from "./site-indexes.js";
 import { shareOf } from "./term-weights.js";
-
-/** What a short text has in common with the query. */
-export interface Label {
-  match: Match;
-  /** The terms that it has a word of like meaning for. */
-  likeness: Match;
-  nearness: number;
-  /** The share of its words that the query has. */
-  echo: number;
-  /** How many of the query's pairs of words it has. */
-  pairs: number;
-}
 
 /** One link to a page. */
 export interface Mention {
   label: Label;
   around: Match;
   under: Match;
-  /** The terms in the whole section that links, if that is main content. */
-  section: Match;
   worth: number;
 }
 
@@ -35,32 +21,28 @@ export interface Mention {
 export interface Target {
   id: string;
   url: string;
-  traits: AddressTraits;
+  isChanges: boolean;
   address: Label;
   /** The last part of the address. */
   name: Label;
   /** The labels of the links to the whole page, merged. */
   title: Match;
-  titleNearness: number;
   /** All labels, merged. */
   labels: Match;
   likeness: Match;
   nearness: number;
-  /** For each term, in how many different labels it occurs. */
-  counts: number[];
-  /** The terms that are a whole label, as an index has for what a page defines. */
-  defined: Match;
   around: Match;
   /** The few that hold most of the query. */
   mentions: Mention[];
   labelCount: number;
-  /** How many pages link to it, and how many from their main content. */
+  /** How many pages link to it. */
   sources: number;
-  contentSources: number;
-  isSiteIndex: boolean;
-  /** The latest of those pages, by their numbers. */
+  indexWorth: number;
+  /** The terms among all its words, and the length of those, if a search index lists them. */
+  body: Match;
+  bodySize: number;
+  /** The latest of those pages, by its number. */
   lastSource: number;
-  lastContentSource: number;
   /** Menus repeat on every page. */
   seen: Set<string>;
 }
@@ -68,39 +50,22 @@ export interface Target {
 const KEPT_MENTIONS = 5;
 const REMEMBERED_LABELS = 40;
 const LONGEST_LABEL = 200;
+/** A book's index gives a term, a comma, and then links that bear the names of sections. */
+const INDEX_ENTRY = /^([^,[]{2,60}), /;
+/** Among thousands of words, some are always a little like a term. */
+const LEAST_BODY_STRENGTH = 0.55;
 
 /** Takes in the links of one page. Its memory of texts goes when it does. */
 export function createTargetWriter(
   query: Query,
   vectors: WordVectors,
-  source: { page: Page; isMap: boolean; number: number },
+  weights: number[],
+  source: { isMap: boolean; number: number },
 ): (link: SiteLink, targets: Map<string, Target>) => void {
   const matcher = createMatcher(query);
   const meaning = createMeaning(vectors, query);
-  const weights = query.terms.map(({ share }, term) => share * (meaning.salience[term] ?? 1));
   const matchOf = memo(matcher.text);
-  const labelOf = memo((text: string): Label => {
-    const match = matcher.text(text);
-    const own = match
-      ? words(text.replace(/[._]/g, " ")).filter((word) => !/^\d+$/.test(word))
-      : [];
-    const echoed = own.filter((word) => matcher.word(word)?.some((strength) => strength > 0.25));
-    return {
-      match,
-      likeness: meaning.likeness(text),
-      nearness: meaning.roughNearness(text),
-      echo: echoed.length / (own.length || 1),
-      pairs: own.filter((word, at) => query.pairs.get(word)?.has(own[at + 1] ?? "")).length,
-    };
-  });
-  const sections = new Map<string, Match>();
-  for (const block of source.isMap ? [] : source.page.blocks) {
-    // In a list of links, one entry says nothing about the next.
-    if (block.boilerplate || block.type === "item" || block.type === "table" || block.links)
-      continue;
-    const key = block.path.join("\n");
-    sections.set(key, merge(sections.get(key), matcher.text(blockText(block))));
-  }
+  const labelOf = memo((text: string) => readLabel(text, matcher, meaning));
 
   function newTarget({ id, url }: SiteLink): Target {
     const name = labelOf(spelledOut(id.slice(id.lastIndexOf("/") + 1)));
@@ -108,67 +73,70 @@ export function createTargetWriter(
     return {
       id,
       url: url.replace(/#.*/, ""),
-      traits: addressTraits(id),
+      isChanges: isChanges(id),
       // Names such as `mod_proxy` and `git-add` also count whole.
       address: { ...address, match: merge(address.match, matcher.text(id.replaceAll("/", " "))) },
       name,
       title: undefined,
-      titleNearness: name.nearness,
       labels: undefined,
       likeness: address.likeness,
       nearness: name.nearness,
-      counts: query.terms.map(() => 0),
-      defined: undefined,
       around: undefined,
       mentions: [],
       labelCount: 0,
       sources: 0,
-      contentSources: 0,
-      isSiteIndex: false,
+      indexWorth: 0,
+      body: undefined,
+      bodySize: 0,
       lastSource: -1,
-      lastContentSource: -1,
       seen: new Set(),
     };
   }
 
-  function addLabel(target: Target, text: string, label: Label, isTitle: boolean): void {
-    if (isTitle) {
-      target.title = merge(target.title, label.match);
-      target.titleNearness = Math.max(target.titleNearness, label.nearness);
-    }
+  function addLabel(target: Target, text: string, isTitle: boolean): void {
+    const label = labelOf(text);
+    if (isTitle) target.title = merge(target.title, label.match);
     if (target.seen.has(text)) return;
     if (target.seen.size < REMEMBERED_LABELS) target.seen.add(text);
     target.labelCount++;
     target.labels = merge(target.labels, label.match);
     target.likeness = merge(target.likeness, label.likeness);
     target.nearness = Math.max(target.nearness, label.nearness);
-    if (!label.match) return;
-    target.counts = target.counts.map((count, term) => count + (label.match?.[term] ?? 0));
-    if (label.echo === 1) target.defined = merge(target.defined, label.match);
+  }
+
+  function addBody(target: Target, words: string): void {
+    target.body = matcher.text(words)?.map((each) => (each < LEAST_BODY_STRENGTH ? 0 : each));
+    target.bodySize = words.length;
+  }
+
+  function addMention({ mentions }: Target, mention: Omit<Mention, "worth">): void {
+    const { label, around, under } = mention;
+    const held = merge(merge(label.match, around, 0.6), under, 0.5);
+    const worth = shareOf(held, weights) * (1 + label.echo / 4);
+    if (worth === 0 || mentions.some((each) => each.worth === worth)) return;
+    mentions.push({ label, around, under, worth });
+    mentions.sort((a, b) => b.worth - a.worth).splice(KEPT_MENTIONS);
   }
 
   return (link, targets) => {
     const target = targets.get(link.id) ?? newTarget(link);
     targets.set(link.id, target);
     const { block, url } = link;
-    const isContent = !source.isMap && !block.boilerplate;
     if (!source.isMap && target.lastSource !== source.number) target.sources++;
-    if (isContent && target.lastContentSource !== source.number) target.contentSources++;
     target.lastSource = source.number;
-    if (isContent) target.lastContentSource = source.number;
+    if (source.isMap && block.type === "raw" && block.text) addBody(target, block.text);
 
     const text = link.text.slice(0, LONGEST_LABEL);
     const isTitle = !url.includes("#");
-    target.isSiteIndex ||= isTitle && isSiteIndex(link.id, text);
-    const label = labelOf(text);
-    if (text) addLabel(target, text, label, isTitle);
+    if (isTitle && !target.seen.has(text))
+      target.indexWorth = Math.max(target.indexWorth, indexWorth(link.id, text));
     const [around, under] = [matchOf(link.around), matchOf(link.under)];
-    const section = isContent ? sections.get(block.path.join("\n")) : undefined;
     target.around = merge(target.around, around);
-    const held = merge(merge(merge(label.match, around, 0.6), under, 0.5), section, 0.3);
-    const worth = shareOf(held, weights) * (1 + label.echo / 4);
-    if (worth === 0 || target.mentions.some((each) => each.worth === worth)) return;
-    target.mentions.push({ label, around, under, section, worth });
-    target.mentions.sort((a, b) => b.worth - a.worth).splice(KEPT_MENTIONS);
+    if (text) addLabel(target, text, isTitle);
+    addMention(target, { label: labelOf(text), around, under });
+    const entry = /^(?:term|item)$/.test(block.type) && INDEX_ENTRY.exec(link.around)?.[1];
+    if (!entry) return;
+    addLabel(target, entry, false);
+    addMention(target, { label: labelOf(entry), around, under });
   };
 }
