@@ -38,7 +38,10 @@ export interface SourceFile {
 export interface ReadLimits {
   /** Of a long PDF, read only this much. */
   portion?: Portion;
-  /** Runs before the page is requested and before each redirect, and refuses it by throwing. */
+  /**
+   * Runs before the page is requested and before each redirect, and refuses it by throwing. It is
+   * not asked about requests to the APIs of Stack Exchange and GitHub.
+   */
   beforeHop?(url: string): void;
 }
 

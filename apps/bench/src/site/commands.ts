@@ -2,10 +2,10 @@ import type { LinkChoice, LinkRanker } from "@webfetch/core";
 import { askSite } from "@webfetch/flow";
 import { formatSearch } from "@webfetch/tools";
 import type { Command } from "commander";
-import { callTool, Pipeline } from "webfetch";
+import { callTool, MemoryCache } from "webfetch";
 import { mean } from "../averages.js";
 import { startReplay } from "../recall/replay-server.js";
-import { askAll, replayPipeline, replaySettings } from "../recall/replayed-tool.js";
+import { askAll, replayPipeline } from "../recall/replayed-tool.js";
 import { fixed, isComplete, type Outcome, outcomeOf } from "../recall/summary.js";
 import { markdownTable, publish } from "../report.js";
 import { BUDGET, keptStages, unhurried } from "./kept-stages.js";
@@ -25,10 +25,12 @@ interface Flags {
 
 /** Of the completeness that `web_search` has with the right result pages. */
 const LEAST_SHARE = 0.75;
+/** So that a busy machine skips no page, on either side of the comparison. */
+const PATIENT = { callTimeoutMs: 600_000, pageTimeoutMs: 120_000, graceMs: 120_000 };
 
 async function searched({ questions }: Manual): Promise<Asked[]> {
   const replay = await startReplay();
-  const pipeline = replayPipeline(replay);
+  const pipeline = replayPipeline(replay, PATIENT);
   try {
     return await askAll(questions, { replay, pipeline, budget: BUDGET.maxTokens });
   } finally {
@@ -40,8 +42,7 @@ async function searched({ questions }: Manual): Promise<Asked[]> {
 /** Asks the real tool from the front page. The cache spares extraction, and changes no choice. */
 async function asked(manual: Manual, withMaps: boolean): Promise<Asked[]> {
   const { front, host, close } = await serveManual(manual, { withMaps });
-  const env = replaySettings({ url: front, host });
-  const pipeline = new Pipeline({ env, cache: "memory", callTimeoutMs: 300_000 });
+  const pipeline = replayPipeline({ url: front, host }, { ...PATIENT, cache: new MemoryCache() });
   const outcomes: Asked[] = [];
   try {
     for (const question of manual.questions) {
@@ -109,7 +110,11 @@ async function site({ sample, training, check }: Flags): Promise<void> {
   const totals: number[] = [];
   for (const [name, ask] of WAYS) {
     const byManual: Asked[][] = [];
-    for (const manual of manuals) byManual.push(await ask(manual));
+    for (const manual of manuals) {
+      const outcomes = await ask(manual);
+      console.error(`${name}, ${manual.name}: ${complete(outcomes).toFixed(2)}`);
+      byManual.push(outcomes);
+    }
     const all = byManual.flat();
     totals.push(complete(all));
     const share = complete(all) / (totals[0] ?? 1);

@@ -3,6 +3,7 @@ import { cleanText } from "../document/clean-text.js";
 import { shownTokens } from "./hidden-html.js";
 import { attribute, knownTag } from "./html-tags.js";
 import type { ParsedMarkdown } from "./parser.js";
+import { rootedLink } from "./root-links.js";
 
 export interface Inline {
   text: string;
@@ -98,7 +99,7 @@ class InlineWriter {
   }
 
   #openLink(target: string | undefined): void {
-    const href = absolute(target, this.base);
+    const href = absolute(target && rootedLink(target, this.base), this.base);
     this.#links.push(href);
     if (href) this.#add("", "[");
   }

@@ -6,6 +6,7 @@ import { splitFrontMatter } from "./front-matter.js";
 import { HiddenElements } from "./hidden-html.js";
 import { type Inline, readInline } from "./inline.js";
 import { type ParsedMarkdown, parseMarkdown } from "./parser.js";
+import { withRootedLinks } from "./root-links.js";
 import { titleOf } from "./title.js";
 
 const EXPLICIT_ID = /\{#([\w.:-]+)\}$/;
@@ -156,7 +157,7 @@ class BlockWriter {
 
   #flushHtml(next: number): void {
     if (!this.#html) return;
-    const blocks = htmlBlocks(this.#hidden.startTags + this.#html, {
+    const blocks = htmlBlocks(this.#hidden.startTags + withRootedLinks(this.#html, this.url), {
       url: this.url,
       isFragment: true,
     });

@@ -119,9 +119,9 @@ export async function downloadBest(
 ): Promise<Download> {
   const url = new URL(asked.url);
   let wanted = asked;
-  asked.beforeHop?.(asked.url);
   for (const handler of handlers) {
     if (!handler.matches(url)) continue;
+    if (!("open" in handler)) asked.beforeHop?.(asked.url);
     const result = await ("open" in handler
       ? askApi(handler, downloader, wanted, context)
       : askHandler(handler, downloader, wanted, context));

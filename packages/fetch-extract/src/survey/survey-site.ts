@@ -7,6 +7,7 @@ import {
   withDeadline,
 } from "@webfetch/core";
 import { blockText } from "@webfetch/core/page";
+import { repositoryPlace } from "@webfetch/core/text";
 import { parseRobots } from "../reader/robots.js";
 import { TITLES } from "./site-file-content.js";
 import { withEndingsOf } from "./sphinx-search-index.js";
@@ -71,18 +72,40 @@ async function readMaps(
   return found.flat();
 }
 
-/** Reads a site's robots.txt, then the maps that may cover `folder`. A map that fails is left out. */
+function refuseMap(): never {
+  throw new WebfetchError("robots_disallowed", "The map is out of bounds.", {
+    hint: "",
+    local: true,
+  });
+}
+
+/**
+ * Reads a site's robots.txt, then the maps that may cover `folder`. A map that fails is left out.
+ * That of a repository is a page, which `readPage` has from GitHub's API.
+ */
 export async function surveySite(
   folder: string,
   readFile: ReadSiteFile,
   context: CallContext,
+  readPage: ReadSiteFile = readFile,
 ): Promise<SiteSurvey> {
   const { origin, host } = new URL(folder);
   const since = Date.now();
   const deadline = { since, ms: (context.deadline - since) * TIME_SHARE, what: "It" };
-  const read = (url: string, options: CachedReadOptions): Promise<Page> =>
+  const read = (url: string, options: CachedReadOptions, reader = readFile): Promise<Page> =>
     withDeadline(context, deadline, (inner) =>
-      readFile(url, { ...options, freshness: "recent" }, inner),
+      reader(url, { ...options, freshness: "recent" }, inner),
+    );
+  const repository = repositoryPlace(folder);
+  const listing =
+    repository &&
+    read(
+      `${repository.home}/find/${repository.ref || "HEAD"}`,
+      { purpose: "search", beforeHop: refuseMap },
+      readPage,
+    ).then(
+      (page) => [page],
+      () => [],
     );
 
   const robotsUrl = `${origin}/robots.txt`;
@@ -92,14 +115,14 @@ export async function surveySite(
     const message = `No link was requested, as the robots.txt of ${host} could not be read. ${file.message}`;
     const details = { hint: "Try again later.", retryable: true, local: true };
     const robotsError = new WebfetchError("robots_disallowed", message, details);
-    return { allows: () => true, robotsError, maps: [] };
+    return { allows: () => true, robotsError, maps: (await listing) ?? [] };
   }
   const text = "blocks" in file ? file.blocks.map(blockText).join("\n") : "";
   const { allows, sitemaps } = parseRobots(robotsUrl, text);
+  if (listing) return { allows, maps: await listing };
   function beforeHop(url: string): void {
     // The rules allow nothing on another origin.
-    if (allows(url)) return;
-    throw new WebfetchError("robots_disallowed", "The map is out of bounds.", { hint: "" });
+    if (!allows(url)) refuseMap();
   }
   const maps = await readMaps(new URL(folder), sitemaps, (url) =>
     read(url, { purpose: "search", beforeHop }).catch(() => undefined),

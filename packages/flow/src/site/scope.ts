@@ -1,6 +1,8 @@
 import type { Page } from "@webfetch/core";
 import { linksOf } from "@webfetch/core/page";
+import { repositoryPlace } from "@webfetch/core/text";
 import { acts } from "./acts.js";
+import { locateInRepository, repositoryFolder } from "./repository-scope.js";
 
 const FOLDER_PAGE = /(?:^|\/)index(?:\.(?:x?html?|php))?$/;
 const TRACKING = /^(?:utm_\w+|highlight|ref|fbclid|gclid)$/;
@@ -12,6 +14,8 @@ const MANUAL_FOLDER =
 
 /** The folder that the reading of a site stays in, as an address that ends in a slash. */
 export function folderOf(start: Page): string {
+  const inRepository = repositoryFolder(start.url);
+  if (inRepository) return inRepository;
   const { origin, pathname } = new URL(start.url);
   const [parent, own] = [new URL(".", origin + pathname).href, `${origin}${pathname}/`];
   if (pathname.endsWith("/")) return parent;
@@ -31,9 +35,13 @@ export function locate(address: string, folder: string): { url: string; id: stri
   if (url.protocol === "http:" && folder.startsWith("https:")) url.protocol = "https:";
   const page = url.origin + url.pathname;
   // A server may decode an escaped slash, and so climb out.
-  if (!`${page}/`.startsWith(folder) || /(?:\.|%2e){2}%(?:2f|5c)/i.test(page)) return undefined;
+  if (/(?:\.|%2e){2}%(?:2f|5c)/i.test(page)) return undefined;
+  const repository = repositoryPlace(folder);
+  const file = repository && repositoryPlace(page);
+  if (file)
+    return NOT_A_DOCUMENT.test(file.path) ? undefined : locateInRepository(file, repository);
   const path = page.slice(folder.length);
-  if (NOT_A_DOCUMENT.test(path)) return undefined;
+  if (!`${page}/`.startsWith(folder) || NOT_A_DOCUMENT.test(path)) return undefined;
   for (const key of [...url.searchParams.keys()])
     if (TRACKING.test(key)) url.searchParams.delete(key);
   const name = path.replace(/\.md$/, "").replace(FOLDER_PAGE, "").replace(/\/$/, "");

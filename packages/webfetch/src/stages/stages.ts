@@ -73,6 +73,8 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
         async (url, options, inner) =>
           (await siteFiles.read(withLoginOf(start, url), { ...options, forceFresh }, inner)).page,
         context,
+        async (url, options, inner) =>
+          (await source.read(url, { ...options, forceFresh }, inner)).page,
       ),
     linkRanker: createLinkRanker,
     freshnessOf: (query) => freshnessOf({ query }),

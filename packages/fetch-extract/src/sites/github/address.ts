@@ -8,6 +8,8 @@ export type GitHubAddress = { repo: string } & (
   | { kind: "releases"; page?: number }
   /** Without a tag, the latest. */
   | { kind: "release"; tag?: string }
+  /** The site's list of all files. */
+  | { kind: "find"; ref: string }
   /** A ref may hold slashes, so `segments` has no mark where the path starts. */
   | { kind: "folder" | "file"; segments: string[] }
 );
@@ -48,6 +50,8 @@ export function githubAddress(url: URL): GitHubAddress | undefined {
       return { repo, kind: kind === "pull" ? "pulls" : kind, number: Number(first) };
     case "releases":
       return releases(repo, rest, url);
+    case "find":
+      return rest.length > 0 ? { repo, kind, ref: rest.join("/") } : undefined;
     case "tree":
       return rest.length > 0 ? { repo, kind: "folder", segments: rest } : undefined;
     case "blob":

@@ -21,12 +21,13 @@ const MAX_REF_SEGMENTS = 5;
 const MAX_ENTRIES = 1000;
 const README = /^readme(\.(md|markdown|rst|txt|adoc))?$/i;
 
-const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
-const clean = (text: string): string => oneLine(cleanText(text));
+export const encodePath = (path: string): string =>
+  path.split("/").map(encodeURIComponent).join("/");
+export const clean = (text: string): string => oneLine(cleanText(text));
 const titleOf = ({ repo, path }: Place): string => clean(path ? `${repo}/${path}` : repo);
 const apiPath = ({ repo, path }: Place): string =>
   `repos/${repo}/contents${path && `/${encodePath(path)}`}`;
-const webUrl = ({ repo, ref = "HEAD", path }: Place, view: "blob" | "tree"): string =>
+export const webUrl = ({ repo, ref = "HEAD", path }: Place, view: "blob" | "tree"): string =>
   `https://github.com/${repo}/${view}/${encodePath(path ? `${ref}/${path}` : ref)}`;
 const inside = (folder: Place, { name }: Entry): Place => ({
   ...folder,

@@ -112,6 +112,12 @@ export const Entry = v.object({
   submodule_git_url: v.nullish(line),
 });
 
+/** Every file and folder at one ref. */
+export const Tree = v.object({
+  tree: v.array(v.object({ path: v.string(), type: v.string() })),
+  truncated: v.optional(v.boolean()),
+});
+
 export type Thread = v.InferOutput<typeof Thread>;
 export type Comment = v.InferOutput<typeof Comment>;
 export type TimelineEvent = v.InferOutput<typeof TimelineEvent>;

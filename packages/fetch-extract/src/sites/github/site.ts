@@ -2,6 +2,7 @@ import type { ApiOptions, SiteApi } from "../api/api-handler.js";
 import { githubAddress } from "./address.js";
 import { GitHubClient } from "./client.js";
 import { readContents, readReadme } from "./contents.js";
+import { listDocuments } from "./list-documents.js";
 import { loadThread } from "./load-thread.js";
 import { readRelease, readReleases } from "./releases.js";
 import { threadPage } from "./thread-page.js";
@@ -28,6 +29,8 @@ export function github(options: ApiOptions): SiteApi {
         }
         case "readme":
           return readReadme(client, address.repo, context);
+        case "find":
+          return listDocuments(client, address, context);
         case "release":
           return readRelease(client, address, context);
         case "releases":
