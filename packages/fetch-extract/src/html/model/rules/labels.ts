@@ -6,21 +6,6 @@ function isSetApart(unit: Unit, from: Unit): boolean {
   return Boolean(unit.box.regionBits & ~from.box.regionBits & (CHROME | SIDELINES));
 }
 
-function introducesValue({ draft: { block }, size }: Unit): boolean {
-  return (
-    block.type === "term" || (block.type === "paragraph" && size < 40 && block.text.endsWith(":"))
-  );
-}
-
-/** A label such as "Publisher:" is no use without what follows it. */
-export function keepValues({ units }: Layout): void {
-  for (const label of units.filter((unit) => unit.isMain && introducesValue(unit))) {
-    const value = units[label.place + 1];
-    if (value && !value.isLabel && !isSetApart(value, label) && label.box.outer.holds(value.place))
-      value.isMain = true;
-  }
-}
-
 /** Kept text needs the heading or term right above it, and the page needs its title. */
 export function keepLabels(layout: Layout): void {
   const { units, title } = layout;

@@ -1,9 +1,9 @@
 import type { Layout } from "../layout.js";
 import { keepDataTables, keepLongDocument, keepSmallPage } from "./documents.js";
 import { closeGaps } from "./gaps.js";
-import { keepLabels, keepValues } from "./labels.js";
+import { keepLabels } from "./labels.js";
 import { keepListedPrices, keepProductFacts } from "./products.js";
-import { keepEveryPost, keepSpeakers } from "./threads.js";
+import { keepEveryPost } from "./threads.js";
 
 /** The model judges by words gained and lost; these keep what matters beyond its length. */
 export const RULES: readonly ((layout: Layout) => void)[] = [
@@ -11,10 +11,8 @@ export const RULES: readonly ((layout: Layout) => void)[] = [
   keepLongDocument,
   keepDataTables,
   keepEveryPost,
-  keepSpeakers,
   keepProductFacts,
   keepListedPrices,
   closeGaps,
-  keepValues,
   keepLabels,
 ];

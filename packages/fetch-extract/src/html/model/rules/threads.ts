@@ -1,4 +1,4 @@
-import type { Box, Template } from "../box.js";
+import type { Template } from "../box.js";
 import type { Layout } from "../layout.js";
 import { regionBits } from "../regions.js";
 import type { Unit } from "../unit.js";
@@ -21,21 +21,5 @@ export function keepEveryPost({ units }: Layout): void {
     const { template } = unit.box;
     const isBody = (kept.get(template) ?? 0) > 0.5 * template.size;
     if (isBody && unit.linkShare < 0.5 && unit.earlierCopies === 0) unit.isMain = true;
-  }
-}
-
-/** A post's first line says who wrote it. Without that, a thread reads as one voice. */
-export function keepSpeakers({ units }: Layout): void {
-  const seen = new Set<Box>();
-  for (const { isMain, prose, box } of units) {
-    const post = box.record;
-    if (!isMain || !prose || !post || !(post.regionBits & POSTS) || seen.has(post)) continue;
-    seen.add(post);
-    const opening = units.slice(post.first, Math.min(post.first + 3, post.last));
-    if (opening.some((unit) => unit.isMain && !unit.prose)) continue;
-    const speaker = opening.find(
-      (unit) => unit.linked > 0 && unit.size < 80 && unit.shape.words.length > 0,
-    );
-    if (speaker) speaker.isMain = true;
   }
 }
