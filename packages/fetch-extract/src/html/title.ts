@@ -1,3 +1,4 @@
+import type { Heading } from "@webfetch/core";
 import type { Draft } from "./blocks/draft.js";
 
 const SEPARATOR = / (?:[-|–—·•»/]|::) /;
@@ -49,9 +50,8 @@ export function chooseTitle(
   { titles, titleTag, siteName }: DeclaredTitles,
   drafts: readonly Draft[],
 ): string {
-  const found = drafts.flatMap(({ block }) =>
-    block.type === "heading" && block.level === 1 ? block : [],
-  );
+  const found: Heading[] = [];
+  for (const { block } of drafts) if (block.type === "heading" && block.level === 1) found.push(block);
   const headings = found.map(({ text }) => text);
   const declared = titles.filter(Boolean);
   const title = declared.find((candidate) => candidate !== siteName) ?? declared[0];

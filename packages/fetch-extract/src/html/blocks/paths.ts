@@ -97,7 +97,11 @@ export function withPaths(drafts: readonly Draft[]): Block[] {
       main.pass(draft);
     }
   }
-  return drafts.flatMap(({ block, listings }) =>
-    listings && block.type === "table" ? [block, ...listingsAfter(block, listings)] : block,
-  );
+  const blocks: Block[] = [];
+  for (const { block, listings } of drafts) {
+    blocks.push(block);
+    if (!listings || block.type !== "table") continue;
+    for (const added of listingsAfter(block, listings)) blocks.push(added);
+  }
+  return blocks;
 }

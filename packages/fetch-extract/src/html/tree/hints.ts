@@ -184,6 +184,12 @@ export function attributeHints(attributes: Attributes): number {
   // A radio button that can still be pressed is more often a tab than an answer.
   const isSettledRadio = type === "radio" && attributes.disabled !== undefined;
   if (type === "checkbox" || isSettledRadio) hints |= CHECKBOX;
-  if (texAttribute(attributes)) hints |= HAS_TEX;
+  // Spelled out, since looking up names from a list is slow for every element of a page.
+  const tex =
+    attributes["data-math"] ??
+    attributes["data-tex"] ??
+    attributes["data-latex"] ??
+    attributes["data-formula"];
+  if (tex !== undefined && texAttribute(attributes)) hints |= HAS_TEX;
   return hints;
 }

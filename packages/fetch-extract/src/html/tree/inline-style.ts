@@ -6,6 +6,7 @@ const SKIPPED = /"[^"]*"?|'[^']*'?|url\([^)]*\)?|\/\*[\s\S]*?(?:\*\/|$)/gi;
 const ESCAPE = /\\(?:0{0,4}([2-7][\da-f])\s?|(.))/gi;
 const PIXELS_PER_UNIT: Record<string, number> = { em: 16, rem: 16, pt: 4 / 3, vw: 12, vh: 8 };
 const RELATIVE_SIZE = /\d(?:em|ex|ch|%)$|^(?:inherit|unset|smaller|larger)$/;
+const MOVING = /^(?:left|right|top|text-indent|margin|inset|trans(?:late|form))/;
 const MIN_OPACITY = 0.05;
 const FAR_PIXELS = 999;
 
@@ -35,7 +36,7 @@ const partsOf = (value = ""): string[] => value.split(/[\s,/]+/).filter(Boolean)
 
 /** The arguments of the first CSS function that `call` matches up to its bracket. */
 function argumentsOf(call: RegExp, value = ""): string[] {
-  const match = call.exec(value);
+  const match = value && call.exec(value);
   return match ? partsOf(value.slice(match.index + match[0].length).split(")", 1)[0]) : [];
 }
 
@@ -55,7 +56,13 @@ export function isTransparent(style: Style): boolean {
   return isFaint(style.get("opacity")) || isFaint(argumentsOf(/opacity\(/, style.get("filter"))[0]);
 }
 
+function mayMove(style: Style): boolean {
+  for (const name of style.keys()) if (MOVING.test(name)) return true;
+  return false;
+}
+
 export function isOffScreen(style: Style): boolean {
+  if (!mayMove(style)) return false;
   const offsets = ["left", "right", "top", "text-indent"].map((name) => pixels(style.get(name)));
   const [left = 0, right = 0] = offsets;
   if (offsets.some((offset) => offset <= -FAR_PIXELS)) return true;
@@ -72,6 +79,8 @@ export function isOffScreen(style: Style): boolean {
 
 /** Of no height or width, with what overflows cut off. */
 export function isCollapsed(style: Style): boolean {
+  if (!["overflow", "overflow-x", "overflow-y", "transform"].some((name) => style.has(name)))
+    return false;
   const isFlat = (size: string, axis: string, sides: string[]): boolean =>
     [size, `max-${size}`].some((name) => pixels(style.get(name)) <= 1) &&
     /hidden|clip|auto|scroll/.test(style.get(`overflow-${axis}`) ?? style.get("overflow") ?? "") &&
@@ -85,6 +94,7 @@ export function isCollapsed(style: Style): boolean {
 }
 
 export function isClippedAway(style: Style): boolean {
+  if (!style.has("clip") && !style.has("clip-path")) return false;
   const [top = 0, right, bottom, left = 0] = argumentsOf(/rect\(/, style.get("clip")).map(pixels);
   if (Number(bottom) - top <= 1 || Number(right) - left <= 1) return true;
   const path = style.get("clip-path") ?? "";
