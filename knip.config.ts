@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 const root = JSON.parse(readFileSync("package.json", "utf8"));
 
 const entry = [
-  "src/{index,main,admin,forest,page,text,testing,*-worker,*-process,sdk-shims}.ts",
+  "src/{index,main,admin,forest,page,text,testing,*-job,*-worker,*-process,sdk-shims}.ts",
   "{src,test}/**/*.test.ts",
   "{examples,scripts,test}/*.mjs",
 ];

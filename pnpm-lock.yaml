@@ -126,6 +126,9 @@ catalogs:
     stemmer:
       specifier: ^2.0.1
       version: 2.0.1
+    tinypool:
+      specifier: ^2.2.0
+      version: 2.2.0
     tough-cookie:
       specifier: ^6.1.1
       version: 6.1.1
@@ -223,6 +226,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -743,6 +749,12 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      p-queue:
+        specifier: 'catalog:'
+        version: 9.3.5
+      tinypool:
+        specifier: 'catalog:'
+        version: 2.2.0
     devDependencies:
       '@ai-sdk/openai-compatible':
         specifier: 'catalog:'
@@ -2840,6 +2852,10 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -4901,6 +4917,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 

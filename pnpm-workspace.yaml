@@ -65,6 +65,7 @@ catalog:
   robots-parser: ^3.0.1
   socks: ^2.8.11
   stemmer: ^2.0.1
+  tinypool: ^2.2.0
   tough-cookie: ^6.1.1
   undici: ^7.30.5
   valibot: ^1.6.0

@@ -10,7 +10,7 @@ export default defineConfig({
       { find: "#test-support", replacement: fromRoot("scripts/test-support/index.ts") },
       { find: /^webfetch$/, replacement: fromRoot("packages/webfetch/src/index.ts") },
       { find: /^webfetch\/(.+)$/, replacement: fromRoot("packages/webfetch/src/$1.ts") },
-      { find: /^@webfetch\/core\/(.+)$/, replacement: fromRoot("packages/core/src/$1.ts") },
+      { find: /^@webfetch\/([\w-]+)\/(.+)$/, replacement: fromRoot("packages/$1/src/$2.ts") },
       { find: /^@webfetch\/mcp$/, replacement: fromRoot("apps/mcp/src/index.ts") },
       { find: /^@webfetch\/([\w-]+)$/, replacement: fromRoot("packages/$1/src/index.ts") },
     ],

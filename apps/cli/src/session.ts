@@ -24,7 +24,8 @@ export async function withPipeline<T>(
 ): Promise<T> {
   const options = await optionsFor(flags);
   const progress = createProgress();
-  const pipeline = new Pipeline({ ...options, onEvent: progress.onEvent });
+  // One call is over before threads would be warm.
+  const pipeline = new Pipeline({ ...options, threads: 0, onEvent: progress.onEvent });
   let interrupted = false;
   process.once("SIGINT", () => {
     interrupted = true;

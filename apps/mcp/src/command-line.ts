@@ -21,7 +21,7 @@ A server for a team (see docs/team-server.md):
   --name HOST            a host name that clients use for it (repeatable)
   --origin HOST          a site whose pages may call it (repeatable)
   --concurrency N        calls that run at once; default 16
-  --queue N              calls that may wait; default 64, and more get 429
+  --queue N              the most calls that may wait; default 64
   --max-request-bytes N  default 65536
   --drain-ms N           how long calls get to finish after SIGTERM; default 25000
   --log-queries          log the arguments of each call

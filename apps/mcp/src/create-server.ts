@@ -29,6 +29,11 @@ function limitReached(maxSearches: number): { text: string; error: true } {
 
 /** An MCP server with `web_search` and `fetch_url`. It takes one connection, so make one for each. */
 export function createServer(options: ServerOptions = {}): McpServer {
+  return serverFor(options);
+}
+
+/** Over HTTP a server answers one request, whose deadline counts from `startedAt`. */
+export function serverFor(options: ServerOptions, startedAt?: number): McpServer {
   const { pipeline, onCall, maxSearches = Number.POSITIVE_INFINITY } = options;
   const server = new McpServer(
     { name: SERVER_NAME, version: VERSION },
@@ -46,7 +51,7 @@ export function createServer(options: ServerOptions = {}): McpServer {
         const { signal } = context.mcpReq;
         const onEvent = progressListener(context);
         const started = performance.now();
-        const reply = await callTool(definition.name, input, { pipeline, signal, onEvent });
+        const reply = await callTool(definition.name, input, { pipeline, signal, onEvent, startedAt });
         onCall?.({ tool: definition.name, input, reply, ms: performance.now() - started });
         return reply;
       },

@@ -38,6 +38,7 @@ async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promis
   const options: PipelineOptions = {
     env,
     dirs: flags.dir,
+    longLived: true,
     onEvent: (event) => event.type === "warning" && report(event.message),
   };
   const pipeline = new Pipeline(options);

@@ -17,6 +17,7 @@ import { withoutLogin } from "@webfetch/core/text";
 import { findingNotes } from "./findings.js";
 import { searchStoredPages } from "./offline/search-stored-pages.js";
 import { SimilarQueries } from "./similar/similar-queries.js";
+import { Background } from "./source/background.js";
 import { CachedReader } from "./source/cached-reader.js";
 import { CachedSearcher, type FoundHits } from "./source/cached-searcher.js";
 import { createHostCooldowns } from "./source/host-cooldowns.js";
@@ -41,6 +42,8 @@ export interface CachedSourceOptions extends PageStoreSettings {
   privateQueries?: boolean;
   /** Widens what counts as similar, when it yields a model. */
   embedder?: () => Promise<Embedder | undefined>;
+  /** Calls return before their pages and counts are stored. Call `flush` before closing the store. */
+  storeLater?: boolean;
   /** Hears each `cache_error`, and warnings that belong to no call. It must not throw. */
   onEvent?: (event: WebfetchEvent) => void;
 }
@@ -64,7 +67,9 @@ export interface CachedSource {
   countSearch(kind: SearchKind, tokens: number, context: CallContext): Promise<void>;
 }
 
-interface WithCooldowns {
+interface Extras {
+  /** Resolves when all that `storeLater` has put off so far is stored. */
+  flush(): Promise<void>;
   /** For the reader, so that processes which share the store obey one `Retry-After`. */
   cooldowns: HostCooldowns;
   /** The same for sites' APIs, whose quotas hold whatever else a process has set. */
@@ -77,14 +82,15 @@ function withoutMatchedQuery({ matchedQuery, ...found }: FoundHits): FoundHits {
 }
 
 /** Puts a store in front of a searcher and a reader. A fault in the store never fails a call. */
-export function createCachedSource(options: CachedSourceOptions): CachedSource & WithCooldowns {
+export function createCachedSource(options: CachedSourceOptions): CachedSource & Extras {
   const { onEvent: emit = (): void => {} } = options;
   const store = new TolerantStore(options.store, (access) => emit({ type: "cache_error", access }));
   const settings = { ...options, shared: options.privateQueries || options.store?.shared };
-  const reader = new CachedReader(options.reader, store, settings);
+  const background = new Background(options.storeLater);
+  const reader = new CachedReader(options.reader, store, background, settings);
   // Even a hash of the address could be used to guess its password, so nothing of it is stored.
   const memory = options.store && new MemoryCache({ maxBytes: LOGIN_PAGES_BYTES });
-  const loginReader = new CachedReader(options.reader, new TolerantStore(memory), options);
+  const loginReader = new CachedReader(options.reader, new TolerantStore(memory), background, options);
   const readerOf = (url: string): CachedReader =>
     withoutLogin(url) === url ? reader : loginReader;
   const similar =
@@ -125,6 +131,8 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource &
     rememberFailure: (url, error) => readerOf(url).rememberFailure(url, error, { emit: () => {} }),
     cooldowns: createHostCooldowns(store, options.scope, { emit }),
     apiCooldowns: createHostCooldowns(store, "", { emit }),
-    countSearch: (kind, tokens, context) => store.increment(countsOf(kind, tokens), context),
+    countSearch: (kind, tokens, { emit }) =>
+      background.leave(store.increment(countsOf(kind, tokens), { emit })),
+    flush: () => background.flush(),
   };
 }

@@ -51,5 +51,5 @@ export interface Ranker {
   readonly id?: string;
   rank(request: RankRequest, context: CallContext): Promise<RankResult>;
   /** Whether these pages are enough, so that slow ones can be skipped. Without it, they are. */
-  looksAnswered?(pages: readonly Page[], query: string): boolean;
+  looksAnswered?(pages: readonly Page[], query: string): boolean | Promise<boolean>;
 }

@@ -14,7 +14,7 @@ export interface ReadManyOptions<T> {
   /** When to skip whatever is left, in epoch milliseconds. Default: shortly before the call's deadline. */
   endsAt?: number;
   /** Asked when the grace is over. While it says no, the wait goes on. */
-  isAnswered?: (arrived: T[]) => boolean;
+  isAnswered?: (arrived: T[]) => boolean | Promise<boolean>;
   /** Hears of each page that was skipped because its site had not answered within the grace. */
   onTooSlow?: (url: string) => void;
 }
@@ -91,12 +91,12 @@ function startAttempt<T>(
 function createStragglerCheck<T>(
   attempts: Attempt<T>[],
   { graceMs = 1000, isAnswered, onTooSlow }: ReadManyOptions<T>,
-): () => number {
+): () => Promise<number> {
   let isHalfIn = false;
   let answered = !isAnswered;
   let judgedCount = 0;
 
-  return () => {
+  return async () => {
     const pending = attempts.filter(({ outcome }) => !outcome);
     const arrived = attempts.flatMap(({ outcome }) =>
       outcome?.fate === "read" ? [outcome.value] : [],
@@ -111,7 +111,9 @@ function createStragglerCheck<T>(
     const overdue = pending.filter((attempt) => timeLeft(attempt) <= 0);
     if (overdue.length > 0 && !answered && arrived.length > judgedCount) {
       judgedCount = arrived.length;
-      answered = isAnswered?.(arrived) ?? true;
+      answered = (await isAnswered?.(arrived)) ?? true;
+      // Pages may have come in meanwhile.
+      return 0;
     }
     for (const attempt of answered ? overdue : []) {
       attempt.skip();
@@ -143,13 +145,13 @@ export async function readMany<T>(
   const checkStragglers = createStragglerCheck(attempts, options);
   try {
     do {
-      const sleepMs = Math.min(checkStragglers(), deadline - Date.now());
-      if (attempts.every(({ outcome }) => outcome)) break;
       const change = new Promise<void>((resolve) => {
         wake = resolve;
-        clearTimeout(timer);
-        timer = setTimeout(resolve, Math.max(1, sleepMs));
       });
+      const sleepMs = await untilAborted(checkStragglers(), context.signal);
+      if (attempts.every(({ outcome }) => outcome)) break;
+      clearTimeout(timer);
+      timer = setTimeout(wake, Math.max(1, Math.min(sleepMs, deadline - Date.now())));
       await untilAborted(change, context.signal);
     } while (Date.now() < deadline);
   } finally {

@@ -62,7 +62,7 @@ export async function readPages(
 
   context.emit({ type: "hits", count: hits.length, from });
   const urls = hits.map(({ url }) => url);
-  const isAnswered = (arrived: CachedPage[]): boolean => {
+  const isAnswered = (arrived: CachedPage[]): boolean | Promise<boolean> => {
     const pages = arrived.map(({ page }) => page);
     return ranker.looksAnswered?.(pages, query) ?? true;
   };

@@ -50,7 +50,7 @@ export async function callTool(
 ): Promise<ToolReply> {
   let maxTokens = 100;
   try {
-    const { pipeline, signal, onEvent, nextCall } = options;
+    const { pipeline, signal, onEvent, startedAt, nextCall } = options;
     if (name === "web_search") {
       const request = searchRequestFromInput(input);
       maxTokens = request.maxTokens;
@@ -60,7 +60,7 @@ export async function callTool(
         return onEvent?.(event);
       };
       const result = await pipeline
-        .search(request.query, Object.assign(request, { signal, onEvent: listen }))
+        .search(request.query, Object.assign(request, { signal, startedAt, onEvent: listen }))
         .catch((thrown: unknown) => {
           if (hasHits || !pipeline.askSite) throw thrown;
           throw withSiteOffer(thrown, request, Math.min(maxTokens, ERROR_TOKENS), nextCall);
@@ -72,8 +72,8 @@ export async function callTool(
       maxTokens = request.maxTokens;
       const view = request.maxPages > 1 ? viewSite : viewPage;
       const viewText = (): ReturnType<typeof viewPage> =>
-        view(request, pipeline, { signal, onEvent, nextCall });
-      return await viewPictureOr(viewText, request, pipeline, { signal, onEvent });
+        view(request, pipeline, { signal, onEvent, startedAt, nextCall });
+      return await viewPictureOr(viewText, request, pipeline, { signal, onEvent, startedAt });
     }
     throw new WebfetchError(
       "invalid_argument",

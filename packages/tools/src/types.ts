@@ -16,6 +16,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Hears this call's events. */
   onEvent?: (event: WebfetchEvent) => void;
+  /** When the call began, if it has waited or this is a step of it, in epoch milliseconds. Its deadline counts from then. */
+  startedAt?: number;
 }
 
 export interface SearchOptions extends CallOptions {
@@ -37,8 +39,6 @@ export interface ReadOptions extends CallOptions {
   sameCopy?: boolean;
   /** Of a long PDF, read only this much. The page then says in `partial` which pages it holds. */
   portion?: Portion;
-  /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
-  startedAt?: number;
 }
 
 export interface SiteOptions extends CallOptions {
@@ -55,14 +55,10 @@ export interface PictureOptions extends CallOptions {
   bytes?: Uint8Array;
   /** By default, whichever keeps most. A PNG that is asked for may be over 1 MB. */
   mediaType?: Picture["mediaType"];
-  /** When the call that this is a step of began, as in `PassageOptions`. */
-  startedAt?: number;
 }
 
 export interface PassageOptions extends CallOptions {
   maxTokens?: number;
-  /** When the call that this is a step of began, in epoch milliseconds. Its deadline counts from then. */
-  startedAt?: number;
 }
 
 /** What the tools need of a pipeline. */

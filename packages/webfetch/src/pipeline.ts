@@ -3,6 +3,7 @@ import {
   type Page,
   type PageResult,
   type Picture,
+  untilAborted,
   WebfetchError,
 } from "@webfetch/core";
 import { mainBlocks, toMarkdown, toText } from "@webfetch/core/page";
@@ -34,6 +35,8 @@ export interface ReadResult extends Page, Provenance {
 
 export interface ExtractOptions extends CallOptions, DocumentOrigin, Pick<ReadOptions, "portion"> {}
 
+const STORING_MS = 200;
+
 function withViews(page: Page & Provenance): ReadResult {
   return {
     ...page,
@@ -61,15 +64,23 @@ export class Pipeline implements ToolPipeline {
     this.#calls = new Calls(this.#settings);
   }
 
+  /** The deadline of each call, from the option or the variable. */
+  get callTimeoutMs(): number {
+    return this.#settings.callTimeoutMs;
+  }
+
   /** The passages that answer a question, by source. */
   search(query: string, options: SearchOptions = {}): Promise<SearchResult> {
     return this.#calls.run(options, async (context) => {
       const request = searchRequest(query, options ?? {});
       this.#checkLength(request.query);
+      const waitedMs = Date.now() - (options?.startedAt ?? Date.now());
       const stages = await this.#open();
       // A first index or a model download takes as long as it must, before the clock starts.
       await stages.prepareSearch(context);
-      return this.#calls.bounded(context, (bounded) => flow.search(request, stages, bounded));
+      return this.#calls
+        .bounded(context, (bounded) => flow.search(request, stages, bounded), Date.now() - waitedMs)
+        .finally(() => this.#stored());
     });
   }
 
@@ -136,7 +147,7 @@ export class Pipeline implements ToolPipeline {
   }
 
   #call<T>(
-    options: CallOptions & Pick<PassageOptions, "startedAt">,
+    options: CallOptions,
     work: (stages: WiredStages, context: CallContext) => Promise<T>,
   ): Promise<T> {
     return this.#calls.run(options, (context) =>
@@ -144,8 +155,15 @@ export class Pipeline implements ToolPipeline {
         context,
         async (bounded) => work(await this.#open(), bounded),
         options?.startedAt,
-      ),
+      ).finally(() => this.#stored()),
     );
+  }
+
+  /** A script may exit the moment it has its result, so a store that is quick is waited for. */
+  async #stored(): Promise<void> {
+    if (this.#settings.longLived) return;
+    const flushed = this.#stages?.then((stages) => stages.flush());
+    await untilAborted(Promise.resolve(flushed), AbortSignal.timeout(STORING_MS)).catch(() => {});
   }
 
   #open(): Promise<WiredStages> {

@@ -13,13 +13,16 @@ function familyOf(pid: number): number[] {
   return [pid, ...children.flatMap(familyOf)];
 }
 
+const fieldsOf = (stat: string): number[] =>
+  readFileSync(stat, "utf8").replace(/.*\) /s, "").split(" ").map(Number);
+const inMs = (ticks: number[]): number => ticks.reduce((total, each) => total + each, 0) * MS_PER_TICK;
+
 /** The CPU time so far of a process, its threads and its children. */
-export function cpuMs(pid: number): number {
-  const ticks = familyOf(pid).flatMap((each) =>
-    readFileSync(`/proc/${each}/stat`, "utf8").replace(/.*\) /s, "").split(" ").slice(11, 15),
-  );
-  return ticks.reduce((total, each) => total + Number(each), 0) * MS_PER_TICK;
-}
+export const cpuMs = (pid: number): number =>
+  inMs(familyOf(pid).flatMap((each) => fieldsOf(`/proc/${each}/stat`).slice(11, 15)));
+
+export const mainThreadCpuMs = (pid: number): number =>
+  inMs(fieldsOf(`/proc/${pid}/task/${pid}/stat`).slice(11, 13));
 
 export function residentMb(pid: number): number {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;

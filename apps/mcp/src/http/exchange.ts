@@ -39,10 +39,24 @@ export async function readMessage(
   throw new Refusal(400, "Send one JSON-RPC message a request.");
 }
 
+interface Received {
+  request: IncomingMessage;
+  message: unknown;
+  signal: AbortSignal;
+  /** In epoch milliseconds. */
+  arrivedAt: number;
+}
+
+const ARRIVED_AT = "webfetch-arrived-at";
+
+/** When the request that `relay` forwarded came in. */
+export const arrivalOf = (forwarded?: Request): number | undefined =>
+  Number(forwarded?.headers.get(ARRIVED_AT)) || undefined;
+
 /** Hands a message to the MCP SDK, which speaks the web's Request and Response, and relays its answer. */
 export async function relay(
   handler: McpHttpHandler,
-  { request, message, signal }: { request: IncomingMessage; message: unknown; signal: AbortSignal },
+  { request, message, signal, arrivedAt }: Received,
   response: ServerResponse,
 ): Promise<void> {
   const headers = Object.entries(request.headers).map(([name, value]): [string, string] => [
@@ -50,6 +64,7 @@ export async function relay(
     `${value}`,
   ]);
   const forwarded = new Request("http://localhost/mcp", { method: "POST", headers, signal });
+  forwarded.headers.set(ARRIVED_AT, String(arrivedAt));
   const answer = await handler.fetch(forwarded, { parsedBody: message });
   response.writeHead(answer.status, Object.fromEntries(answer.headers));
   const reader = answer.body?.getReader();

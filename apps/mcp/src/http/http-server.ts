@@ -6,18 +6,17 @@ import {
   type McpHttpHandler,
   type McpServerFactory,
 } from "@modelcontextprotocol/server";
-import PQueue from "p-queue";
 import { WebfetchError } from "webfetch";
 import { asUrlHost, checkHostAndOrigin, checkToken } from "./access.js";
+import { Admission } from "./admission.js";
 import { readMessage, relay } from "./exchange.js";
 import { log } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { Refusal } from "./refusal.js";
 import type { HttpSettings } from "./settings.js";
 
-/** How long a client may take to send its request, and a call may wait for its turn. */
+/** How long a client may take to send its request. */
 const SENDING_MS = 10_000;
-const QUEUE_WAIT_MS = 20_000;
 /** Longer than load balancers keep an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 75_000;
 /** What is logged when the client left before the answer was complete. */
@@ -28,7 +27,7 @@ const PATHS = ["/mcp", "/healthz", "/metrics"];
 export class HttpServer {
   readonly #settings: HttpSettings;
   readonly #metrics: Metrics;
-  readonly #queue: PQueue;
+  readonly #admission: Admission;
   readonly #handler: McpHttpHandler;
   readonly #server = createServer(
     {
@@ -40,10 +39,10 @@ export class HttpServer {
   );
   #draining = false;
 
-  constructor(factory: McpServerFactory, settings: HttpSettings, metrics: Metrics) {
+  constructor(factory: McpServerFactory, settings: HttpSettings & { callTimeoutMs: number }, metrics: Metrics) {
     this.#settings = settings;
     this.#metrics = metrics;
-    this.#queue = new PQueue({ concurrency: settings.concurrency });
+    this.#admission = new Admission(settings);
     this.#handler = createMcpHandler(factory, {
       // The SDK's messages may quote the request.
       onerror: ({ name, message }) =>
@@ -122,36 +121,16 @@ export class HttpServer {
     if (path === "/metrics") {
       response.writeHead(200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" });
       return void response.end(
-        this.#metrics.render({ running: this.#queue.pending, waiting: this.#queue.size }),
+        this.#metrics.render(this.#admission.load),
       );
     }
     if (request.method !== "POST")
       throw new Refusal(405, "This server is stateless: use POST.", { allow: "POST" });
     const message = await readMessage(request, this.#settings.maxRequestBytes);
+    const arrivedAt = Date.now();
     const answer = (): Promise<void> =>
-      relay(this.#handler, { request, message, signal }, response);
+      relay(this.#handler, { request, message, signal, arrivedAt }, response);
     // Only tools take time, so a handshake is answered however busy the server is.
-    return message.method === "tools/call" ? this.#inTurn(signal, answer) : answer();
-  }
-
-  async #inTurn(client: AbortSignal, answer: () => Promise<void>): Promise<void> {
-    const busy = (): Refusal =>
-      new Refusal(429, "The server is busy. Try again shortly.", { "retry-after": "1" });
-    const { concurrency, queue } = this.#settings;
-    if (this.#queue.pending + this.#queue.size >= concurrency + queue) throw busy();
-    const waiting = new AbortController();
-    const giveUp = (): void => waiting.abort(busy());
-    const timer = setTimeout(giveUp, QUEUE_WAIT_MS);
-    client.addEventListener("abort", giveUp);
-    // The signal ends only the wait: a call that has begun keeps its place until it has stopped.
-    const stopWaiting = (): void => {
-      clearTimeout(timer);
-      client.removeEventListener("abort", giveUp);
-    };
-    const call = (): Promise<void> => {
-      stopWaiting();
-      return answer();
-    };
-    await this.#queue.add(call, { signal: waiting.signal }).finally(stopWaiting);
+    return message.method === "tools/call" ? this.#admission.run(signal, answer) : answer();
   }
 }

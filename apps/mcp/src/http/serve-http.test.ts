@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
@@ -229,6 +230,21 @@ describe("under load", () => {
     await hungUp;
     await server.shows("webfetch_calls_running 0");
     expect(await server.metrics()).toContain("webfetch_calls_waiting 0");
+  });
+
+  it("counts the wait for a turn toward the call's deadline", async () => {
+    const pages = await heldPages();
+    const env = { ...pages.env, WEBFETCH_CALL_TIMEOUT_MS: "10000" };
+    const server = await start(["--concurrency", "1"], env);
+    server.send("/mcp", { body: fetching(`${pages.url}/first`) });
+    const first = await pages.next();
+    const second = server.send("/mcp", { body: fetching(`${pages.url}/second`) });
+    await server.shows("webfetch_calls_waiting 1");
+    await sleep(2000);
+    first.end("At last.");
+    expect((await second).text).toContain("[Error timeout] The call took longer than 10 s.");
+    const ran = await vi.waitUntil(() => server.logs.find((line) => line.outcome === "timeout"));
+    expect(ran.ms).toBeLessThan(9900);
   });
 
   it("does not drain for longer than it may", async () => {

@@ -1,7 +1,9 @@
+import type { McpServerFactory } from "@modelcontextprotocol/server";
 import { Pipeline, type PipelineOptions, type WebfetchEvent } from "webfetch";
 import type { CommandLine } from "../command-line.js";
-import { createServer, type ServerOptions } from "../create-server.js";
+import { serverFor, type ServerOptions } from "../create-server.js";
 import { chosenTools, withOptionalTools } from "../optional-tools.js";
+import { arrivalOf } from "./exchange.js";
 import { HttpServer } from "./http-server.js";
 import { log } from "./log.js";
 import { Metrics } from "./metrics.js";
@@ -23,7 +25,7 @@ export async function serveOnHttp(
   const warn = (message: string): void => log("warn", "warning", { message });
   const onEvent = (event: WebfetchEvent): void =>
     event.type === "warning" ? warn(event.message) : metrics.event(event);
-  const options: PipelineOptions = { env, dirs: flags.dir, privateQueries: true, onEvent };
+  const options: PipelineOptions = { env, dirs: flags.dir, privateQueries: true, longLived: true, onEvent };
   const pipeline = new Pipeline(options);
 
   const chosen = chosenTools(flags, env);
@@ -44,9 +46,9 @@ export async function serveOnHttp(
       ...asked,
     });
   };
-  const factory = (): ReturnType<typeof withOptionalTools> =>
-    withOptionalTools(createServer({ pipeline, onCall }), tools, options);
-  const server = new HttpServer(factory, settings, metrics);
+  const factory: McpServerFactory = ({ requestInfo }) =>
+    withOptionalTools(serverFor({ pipeline, onCall }, arrivalOf(requestInfo)), tools, options);
+  const server = new HttpServer(factory, { ...settings, callTimeoutMs: pipeline.callTimeoutMs }, metrics);
   log("info", "listening", { url: await server.listen() });
 
   await stop;

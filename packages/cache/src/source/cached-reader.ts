@@ -12,6 +12,7 @@ import {
 import { missingPortion, withLaterPages } from "@webfetch/core/page";
 import { MINUTE } from "../durations.js";
 import { MemoryCache } from "../stores/memory-cache.js";
+import type { Background } from "./background.js";
 import { FailureMemory } from "./failure-memory.js";
 import { ageOf, isFresh, isWithinMaxAge, newest } from "./lifetimes.js";
 import { onceAcrossProcesses } from "./once-across-processes.js";
@@ -30,6 +31,8 @@ interface Outcome extends CachedPage {
   isUnstored?: boolean;
   /** The portion that it has just been read for. */
   readFor?: Portion;
+  /** Resolves when the store has it. */
+  storing?: Promise<void>;
 }
 
 function served(copy: StoredPage, from: CachedPage["from"]): Outcome {
@@ -60,6 +63,7 @@ export class CachedReader {
   readonly pageStore: PageStore;
   readonly #reader: Reader;
   readonly #store: TolerantStore;
+  readonly #background: Background;
   readonly #offline: boolean;
   readonly #failures: FailureMemory;
   /** Pages that may not be stored, held in this process only for their later slices. */
@@ -70,11 +74,13 @@ export class CachedReader {
   constructor(
     reader: Reader,
     store: TolerantStore,
+    background: Background,
     settings: PageStoreSettings & { offline?: boolean; shared?: boolean },
   ) {
     this.pageStore = new PageStore(store, this.#unpacked, settings);
     this.#reader = reader;
     this.#store = store;
+    this.#background = background;
     this.#offline = settings.offline ?? false;
     this.#failures = new FailureMemory(store);
     const memory = new MemoryCache({ maxBytes: SLICE_COPIES_BYTES });
@@ -116,7 +122,7 @@ export class CachedReader {
     if (firstPageOf(page) <= firstPageOf(held)) {
       const store = found.isUnstored ? this.#sliceCopies : this.pageStore;
       const timing = { storedAt, ...(found.isUnstored && { keepMs: SLICE_COPY_MS }) };
-      await store.put(url, { ...copy, page }, timing, context);
+      await this.#background.leave(store.put(url, { ...copy, page }, timing, context));
     }
     return { ...found, page };
   }
@@ -183,11 +189,13 @@ export class CachedReader {
         await this.#throwIfJustFailed(url, latest, options, shared);
         return undefined;
       };
-      return onceAcrossProcesses(this.#store, id, shared, { stored, perform });
+      const finish = (release: () => Promise<void>, result?: Outcome): Promise<void> =>
+        result?.storing ? this.#background.leave(result.storing.then(release)) : release();
+      return onceAcrossProcesses(this.#store, id, shared, { stored, perform, finish });
     });
     if (result.isUnstored && options.purpose !== "search") {
       const timing = { storedAt: result.storedAt, keepMs: SLICE_COPY_MS };
-      await this.#sliceCopies.put(url, result.copy, timing, context);
+      await this.#background.leave(this.#sliceCopies.put(url, result.copy, timing, context));
     }
     return result;
   }
@@ -203,8 +211,8 @@ export class CachedReader {
     if (fetched === "unchanged") {
       // Only a request that carried the copy's validators gets this answer.
       const confirmed = copy as StoredPage;
-      await this.pageStore.put(url, confirmed, { storedAt }, context);
-      return { page: confirmed.page, from: "cache", ageMs: 0, storedAt, copy: confirmed };
+      const result = { ...served(confirmed, "cache"), ageMs: 0, storedAt };
+      return this.#keep(url, result, context);
     }
     const result: Outcome = {
       page: fetched.page,
@@ -218,8 +226,13 @@ export class CachedReader {
       await this.#forget(url, context);
       return { ...result, isUnstored: true };
     }
-    await this.pageStore.put(url, fetched, { storedAt }, context);
-    return result;
+    return this.#keep(url, result, context);
+  }
+
+  async #keep(url: string, result: Outcome, to: Listener): Promise<Outcome> {
+    const storing = this.pageStore.put(url, result.copy, { storedAt: result.storedAt }, to);
+    await this.#background.leave(storing);
+    return { ...result, storing };
   }
 
   async #ask(

@@ -14,6 +14,8 @@ interface Task<T> {
   stored(): Promise<T | undefined>;
   /** Does the work and stores its result. */
   perform(): Promise<T>;
+  /** Is handed the ending of the lease, which must wait until the result is stored. */
+  finish?(release: () => Promise<void>, result: T | undefined): Promise<void>;
 }
 
 /** Of the processes that share a store and want the same thing, one works and the others wait. */
@@ -21,7 +23,7 @@ export async function onceAcrossProcesses<T>(
   store: TolerantStore,
   name: string,
   context: CallContext,
-  { stored, perform }: Task<T>,
+  { stored, perform, finish = (release) => release() }: Task<T>,
 ): Promise<T> {
   if (!store.present) return perform();
   const holder = randomUUID();
@@ -40,12 +42,17 @@ export async function onceAcrossProcesses<T>(
     resume?.();
   }
   const renewal = setInterval(claim, RENEWAL_MS).unref();
-  try {
-    const result = await stored();
-    context.signal.throwIfAborted();
-    return result ?? (await perform());
-  } finally {
+  const release = (): Promise<void> => {
     clearInterval(renewal);
-    await store.release(name, holder, context);
+    return store.release(name, holder, { emit: context.emit });
+  };
+  let result: T | undefined;
+  try {
+    result = await stored();
+    context.signal.throwIfAborted();
+    result ??= await perform();
+    return result;
+  } finally {
+    await finish(release, result);
   }
 }

@@ -1,8 +1,9 @@
 import type { CachePolicy, FetchedPage, Page, SourceFile, Validators } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
-import { wordDigest } from "../offline/word-digest.js";
+import { type PackedRecord, packJob } from "../pack-job.js";
 import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
 import { type Dated, KEEP_MS, newest } from "./lifetimes.js";
+import { PendingWrites } from "./pending-writes.js";
 import { joinRecord, splitRecord } from "./records.js";
 import type { Listener, TolerantStore } from "./tolerant-store.js";
 import type { UnpackedPages } from "./unpacked-pages.js";
@@ -34,6 +35,8 @@ export interface PageStoreSettings {
   sendsHeadersTo?: (url: string) => boolean;
   /** Sites that are read with settings of their own, such as a token, which `scope` stands for. */
   siteScopes?: readonly { scope: string; matches(url: string): boolean }[];
+  /** Runs `packJob`, perhaps on another thread. */
+  pack?: (page: Page) => Promise<PackedRecord>;
 }
 
 /** The stored pages that one configuration may see. */
@@ -41,6 +44,7 @@ export class PageStore {
   readonly #store: TolerantStore;
   readonly #settings: PageStoreSettings & { shared?: boolean };
   readonly #unpacked: UnpackedPages;
+  readonly #writes = new PendingWrites<StoredPage>();
   readonly #public: string;
   readonly #restricted: string;
   /** Kept apart by site, so that a new token hides no other site's pages. */
@@ -87,7 +91,7 @@ export class PageStore {
       const file = fileAtEnd && { bytes: body.subarray(end), contentType: fileAtEnd.contentType };
       return { ...head, page: this.#unpacked.unpack(key, body.subarray(0, end)), file };
     };
-    const stored = await this.#store.get(key, decode, to);
+    const stored = this.#writes.get(key) ?? (await this.#store.get(key, decode, to));
     if (!stored || !this.admits(stored.policy)) return undefined;
     // An older release that shares the store may have written it since the store was cleaned.
     const isStrayLogin = !stored.policy && withoutLogin(stored.url) !== stored.url;
@@ -105,32 +109,43 @@ export class PageStore {
     }
   }
 
+  /** `get` finds the page at once, so a caller need not wait. Never rejects. */
   async put(
     url: string,
     { page, validators, restricted, policy = {}, file }: Omit<FetchedPage, "noStore">,
     { storedAt, keepMs = KEEP_MS }: Dated & { keepMs?: number },
-    to: Listener,
+    { emit }: Listener,
   ): Promise<void> {
     if (!this.#store.present) return;
     const wholeKey = this.#keyOf(url, restricted);
     const key = page.partial ? partialKey(wholeKey) : wholeKey;
     // A slow request must not replace what a later one brought.
-    const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
-    if (rival && rival.storedAt > storedAt) return;
-    const head: PageHead = { url: withoutFragment(url), storedAt, validators, restricted, policy };
-    let body = this.#unpacked.pack(key, page);
-    if (page.partial && file) {
-      head.fileAtEnd = { length: file.bytes.length, contentType: file.contentType };
-      body = Buffer.concat([body, file.bytes]);
-    }
-    await this.#store.set(key, joinRecord(head, body), { keepMs, digest: wordDigest(page) }, to);
-    if (page.pageCount && !page.partial) await this.#store.delete(partialKey(key), to);
+    if ((this.#writes.get(key)?.storedAt ?? 0) > storedAt) return;
+    const head = { url: withoutFragment(url), storedAt, validators, restricted, policy };
+    const copy = { ...head, page, file: page.partial && file };
+    this.#unpacked.share(page);
+    await this.#writes.add(key, copy, () => this.#write(key, copy, keepMs, { emit }));
   }
 
   async remove({ url, restricted }: PageHead, to: Listener): Promise<void> {
-    const key = this.#keyOf(url, restricted);
-    await this.#store.delete(key, to);
-    await this.#store.delete(partialKey(key), to);
+    const whole = this.#keyOf(url, restricted);
+    for (const key of [whole, partialKey(whole)])
+      await this.#writes.add(key, undefined, () => this.#store.delete(key, to));
+  }
+
+  async #write(key: string, copy: StoredPage, keepMs: number, to: Listener): Promise<void> {
+    const { page, file, ...head } = copy;
+    const { pack = async () => packJob(page) } = this.#settings;
+    const packed = await pack(page).catch((error: unknown) => this.#store.warnOfRecord(error, to));
+    const rival = newest([await this.#store.get(key, splitRecord<PageHead>, to)]);
+    if (!packed || (rival && rival.storedAt > head.storedAt)) return;
+    this.#unpacked.keep(key, packed.body, page);
+    const fileAtEnd = file && { length: file.bytes.length, contentType: file.contentType };
+    const body = file ? Buffer.concat([packed.body, file.bytes]) : packed.body;
+    const record = joinRecord({ ...head, fileAtEnd }, body);
+    await this.#store.set(key, record, { keepMs, digest: packed.digest }, to);
+    if (!page.pageCount || page.partial) return;
+    await this.#writes.add(partialKey(key), undefined, () => this.#store.delete(partialKey(key), to));
   }
 
   #keyOf(url: string, restricted: boolean): string {

@@ -79,6 +79,12 @@ export class TolerantStore {
     this.#passOnWarnings(to);
   }
 
+  /** For a record that could not be made. */
+  warnOfRecord(error: unknown, to: Listener): void {
+    this.#onError?.("write");
+    this.#warn("record", error, to);
+  }
+
   async #attempt<T>(
     access: Access,
     to: Listener,

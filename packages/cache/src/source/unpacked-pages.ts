@@ -1,6 +1,6 @@
 import type { Page } from "@webfetch/core";
 import { createLru } from "../create-lru.js";
-import { packPage, unpackPage } from "./records.js";
+import { unpackPage } from "./records.js";
 
 /** In packed bytes. A page takes some ten times that once unpacked. */
 const MAX_BYTES = 1_500_000;
@@ -20,16 +20,10 @@ export class UnpackedPages {
   });
   readonly #everKept = new WeakSet<Page>();
 
-  pack(key: string, page: Page): Uint8Array {
-    const body = packPage(page);
-    this.#keep(key, body, page);
-    return body;
-  }
-
   unpack(key: string, body: Uint8Array): Page {
     const known = this.#recent.get(key);
     const page = known && Buffer.compare(known.body, body) === 0 ? known.page : unpackPage(body);
-    this.#keep(key, body, page);
+    this.keep(key, body, page);
     return page;
   }
 
@@ -38,9 +32,14 @@ export class UnpackedPages {
     return this.#everKept.has(page) ? structuredClone(page) : page;
   }
 
-  #keep(key: string, body: Uint8Array, page: Page): void {
+  /** From now on others may be served this page. */
+  share(page: Page): void {
+    this.#everKept.add(page);
+  }
+
+  keep(key: string, body: Uint8Array, page: Page): void {
     // A copy, because the bytes may be a view of a far larger buffer.
     this.#recent.set(key, { body: new Uint8Array(body), page });
-    if (this.#recent.has(key)) this.#everKept.add(page);
+    if (this.#recent.has(key)) this.share(page);
   }
 }

@@ -17,7 +17,6 @@ import { createBrowserRenderer } from "../fallback/browser-renderer.js";
 import type { Fallback } from "../fallback/fallback.js";
 import { createJinaReader, type JinaOptions } from "../fallback/jina-reader.js";
 import type { BrowserOptions } from "../fallback/launch-browser.js";
-import type { Extractor } from "../formats/format-row.js";
 import { formatTable, PAGE_TIMEOUT_MS } from "../formats/table.js";
 import type { SiteApiOptions } from "../sites/api/api-handler.js";
 import { siteHandlerTable } from "../sites/table.js";
@@ -25,7 +24,7 @@ import { withApiFallback } from "./api-fallback.js";
 import { downloadBest } from "./download-best.js";
 import type { Downloader } from "./download-page.js";
 import { extractDocument } from "./extract-document.js";
-import { createExtractPool } from "./extract-pool.js";
+import { createExtractPool, type PoolOptions } from "./extract-pool.js";
 import { normalizeUrl } from "./normalize-url.js";
 import { obeyRetryAfter } from "./obey-retry-after.js";
 import { withPageTimeout } from "./page-timeout.js";
@@ -37,9 +36,8 @@ import { useFallbacks } from "./use-fallbacks.js";
 
 export type Renderer = "off" | "browser" | "jina";
 
-export interface ReaderOptions extends SizeOptions, BrowserOptions, JinaOptions, SiteApiOptions {
+export interface ReaderOptions extends SizeOptions, PoolOptions, BrowserOptions, JinaOptions, SiteApiOptions {
   http: HttpClient;
-  extractor?: Extractor;
   /** Covers DNS, redirects, body and extraction, less our own queues and stalls. Default: 8,000. */
   pageTimeoutMs?: number;
   /** What to try, in order, when a page is built by scripts or refused. Off by default. */
@@ -106,11 +104,11 @@ function webUrl(input: string): URL {
 }
 
 export function createReader(options: ReaderOptions): PageReader & { pictures: PictureReader } {
-  const { extractor, pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots, cooldowns } = options;
+  const { pageTimeoutMs = PAGE_TIMEOUT_MS, obeyRobots, cooldowns } = options;
   const http = cooldowns ? obeyRetryAfter(options.http, cooldowns) : options.http;
   const formats = formatTable(options.formats, pageTimeoutMs);
   const handlers = siteHandlerTable(options);
-  const pool = createExtractPool(extractor, options.maxUnpackedBytes);
+  const pool = createExtractPool(options);
   const robots = obeyRobots ? createRobotsCheck(http) : undefined;
   const downloader: Downloader = { http, pool, limits: options, formats, robots };
   const fallbacks = createFallbacks(options);

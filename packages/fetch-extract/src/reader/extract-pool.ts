@@ -12,6 +12,8 @@ import {
 import { formatInput } from "../document/format-input.js";
 import { inTime, type RawDocument, readDocument } from "../document/read-document.js";
 import type { Extractor, PagesJob, Reading } from "../formats/format-row.js";
+import { FORMATS } from "../formats/table.js";
+import { type ParseJob, parseJob } from "../parse-job.js";
 
 /** Plain data: the worker finds the format by its name in the table, or else in its module. */
 export interface WorkerJob extends Omit<RawDocument, "format" | "wanted"> {
@@ -23,6 +25,15 @@ export interface WorkerJob extends Omit<RawDocument, "format" | "wanted"> {
 }
 
 export type WorkerReply = { reading: Reading } | { error: ErrorData };
+
+export interface PoolOptions {
+  extractor?: Extractor;
+  /** Runs `parseJob`, perhaps on another thread. By default on this one. */
+  parse?(
+    job: ParseJob,
+    context: { signal: AbortSignal; pauseClock?: PauseClock },
+  ): Promise<Reading | undefined>;
+}
 
 export interface ExtractPool {
   /** Aborting `signal` stops a worker in the middle of its work. */
@@ -72,8 +83,9 @@ async function runJob(worker: Worker, job: WorkerJob, signal: AbortSignal): Prom
   }
 }
 
-/** Reads small documents in place and the rest in worker threads, which start on demand. */
-export function createExtractPool(extractor?: Extractor, maxUnpackedBytes?: number): ExtractPool {
+/** Hands ordinary documents to `parse`, and the rest to threads of their own, which start on demand. */
+export function createExtractPool(options: PoolOptions): ExtractPool {
+  const { extractor, maxUnpackedBytes, parse = parseJob } = options;
   const workers = new Set<Worker>();
   const idle = new Map<Worker, NodeJS.Timeout>();
   const jobs = new Set<AbortController>();
@@ -117,19 +129,23 @@ export function createExtractPool(extractor?: Extractor, maxUnpackedBytes?: numb
   ): Promise<Reading> {
     const { format, content, labels, picture } = document;
     const input = formatInput(content, labels);
-    if (format.isQuick?.(input, { signal, extractor })) {
+    const isQuick = format.isQuick?.(input, { signal, extractor });
+    const { name, moduleUrl } = format;
+    if (FORMATS.includes(format) && (isQuick || format.skim)) {
+      const reading = await parse({ name, content, labels, extractor }, { signal, pauseClock });
+      if (reading) return reading;
+    } else if (isQuick) {
       return inTime(format, signal, (own) =>
         readDocument(format, input, { signal: own, extractor }),
       );
     }
-    const { name, moduleUrl } = format;
     const job = { name, moduleUrl, content, labels, extractor, picture };
     const inQueue = (queue: "short" | "long"): Promise<Reading> => {
       const work = (own: AbortSignal): Promise<Reading> =>
         readInWorker({ ...job, pages: pagesJob(document, queue === "short") }, own);
       return withSlot(queue, signal, () => inTime(format, signal, work), pauseClock);
     };
-    const reading = (await format.skim?.(input, { signal, extractor })) ?? (await inQueue("short"));
+    const reading = await inQueue("short");
     // Long documents have workers of their own, so that a short one never waits behind them.
     return reading.isLong ? inQueue("long") : reading;
   }

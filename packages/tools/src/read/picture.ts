@@ -49,7 +49,7 @@ export async function viewPictureOr(
   pipeline: ToolPipeline,
   call: CallOptions,
 ): Promise<View> {
-  const options = { ...call, forceFresh, startedAt: Date.now() };
+  const options = { ...call, forceFresh, startedAt: call.startedAt ?? Date.now() };
   async function viewPicture(): Promise<View | undefined> {
     const picture = await pipeline.picture?.(url, options);
     return picture && toView(picture, maxTokens);

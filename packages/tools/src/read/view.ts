@@ -40,7 +40,7 @@ export async function viewPage(
   { nextCall = nextToolCall, ...call }: CallOptions & { nextCall?: NextCall },
 ): Promise<View> {
   const { url, query, maxTokens } = request;
-  const startedAt = Date.now();
+  const { startedAt = Date.now() } = call;
   const readAt = (address: string): Promise<PagesRead> =>
     readPages({ ...request, url: address }, pipeline, { ...call, startedAt }).catch((thrown) => {
       throw withPictureHint(thrown, withoutLogin(url), nextCall);

@@ -33,13 +33,15 @@ export interface PipelineOptions extends Partial<TableValues> {
   formats?: readonly Format[];
   /** More site handlers, asked before the built-in ones. */
   siteHandlers?: readonly SiteHandler[];
+  /** For a server, which calls `close` before it exits: threads start with the first call, and no reply waits for the cache. */
+  longLived?: boolean;
   /** Hears the events of every call. */
   onEvent?: (event: WebfetchEvent) => void;
 }
 
 export interface Settings
   extends TableValues,
-    Pick<PipelineOptions, "scorer" | "ranker" | "formats" | "siteHandlers" | "onEvent"> {
+    Pick<PipelineOptions, "scorer" | "ranker" | "formats" | "siteHandlers" | "longLived" | "onEvent"> {
   env: Environment;
   endpoints: Record<string, string>;
 }
@@ -111,6 +113,7 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
     ranker,
     formats,
     siteHandlers,
+    longLived,
     onEvent,
     ...tabled
   } = options;
@@ -138,6 +141,7 @@ export function resolveSettings(options: PipelineOptions = {}): Settings {
     ranker,
     formats,
     siteHandlers,
+    longLived,
     onEvent,
   };
 }

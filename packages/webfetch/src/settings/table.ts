@@ -114,6 +114,11 @@ export const SETTINGS = {
     1000,
     "How much longer downloads get once half of a search's pages are in.",
   ),
+  threads: setting(
+    "WEBFETCH_THREADS",
+    number(0),
+    "The most threads that parse and rank; with 0 the calling thread does. Default: one a core, from 2 to 8.",
+  ),
   allowHosts: withDefault(
     "WEBFETCH_ALLOW_HOSTS",
     list(text),

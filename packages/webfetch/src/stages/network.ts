@@ -1,6 +1,7 @@
 import type { HostCooldowns } from "@webfetch/core";
 import { createReader, type SiteApiOptions } from "@webfetch/fetch-extract";
 import { createHttp, type HttpClient } from "@webfetch/http";
+import type { Pool } from "../pool/pool.js";
 import type { Settings } from "../settings/resolve.js";
 
 const MEGABYTE = 1024 * 1024;
@@ -37,12 +38,15 @@ export function readerFor(
   http: HttpClient,
   cooldowns: HostCooldowns,
   apiCooldowns: HostCooldowns,
+  pool: Pool,
 ): ReturnType<typeof createReader> {
   const { extractor, pageTimeoutMs, renderer, browserPath, jinaApiKey, jinaReaderUrl, obeyRobots } =
     settings;
   return createReader({
     http,
     extractor,
+    // Most of a long web page is scripts and styles, which are skipped.
+    parse: (job, context) => pool.run("parse", job, { ...context, size: job.content.length / 2 }),
     pageTimeoutMs,
     renderer,
     browserPath,

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { type CachedSource, createCachedSource, dataFolder } from "@webfetch/cache";
-import type { HostCooldowns, Pacer, Searcher, Store, WebfetchEvent } from "@webfetch/core";
+import type { HostCooldowns, Pacer, Page, Searcher, Store, WebfetchEvent } from "@webfetch/core";
 import { createSiteFileReader, siteApiScopes } from "@webfetch/fetch-extract";
 import type { HttpClient } from "@webfetch/http";
 import { tell } from "../calls.js";
+import { Pool } from "../pool/pool.js";
+import { sizeOf } from "../pool/pooled-ranker.js";
 import type { Settings } from "../settings/resolve.js";
 import { createModelStage, type ModelStage } from "./model-stage.js";
 import { httpFor, readerFor, siteApiOptions } from "./network.js";
@@ -18,6 +20,7 @@ export interface Parts {
   reader: ReturnType<typeof readerFor>;
   store?: Store & Partial<Pacer>;
   models: ModelStage;
+  pool: Pool;
   /** Search and read behind the cache. Its `search` works once `searchStage()` has resolved. */
   source: CachedSource;
   /** robots.txt and sites' maps behind the cache, under keys that no page has. */
@@ -25,6 +28,8 @@ export interface Parts {
   apiCooldowns: HostCooldowns;
   /** Built on demand, so that a provider that is set up wrongly does not stop pages being read. */
   searchStage(): Promise<SearchStage>;
+  /** Resolves when the pages and counts so far are in the store. */
+  flush(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -41,13 +46,14 @@ export const scopeOf = ({ allowHosts, hostHeaders = {} }: Settings): string =>
 export async function createParts(settings: Settings): Promise<Parts> {
   const home = homeOf(settings);
   const http = httpFor(settings);
+  const pool = new Pool(settings);
   // The cache keeps them, and is made after the reader.
   const cooldownsIn = (kind: "cooldowns" | "apiCooldowns"): HostCooldowns => ({
     until: (host) => source[kind].until(host),
     start: (host, until) => source[kind].start(host, until),
   });
   const apiCooldowns = cooldownsIn("apiCooldowns");
-  const reader = readerFor(settings, http, cooldownsIn("cooldowns"), apiCooldowns);
+  const reader = readerFor(settings, http, cooldownsIn("cooldowns"), apiCooldowns, pool);
   const store = await openStore(settings, home);
   const models = createModelStage(settings, home, http);
   let building: Promise<SearchStage> | undefined;
@@ -71,6 +77,8 @@ export async function createParts(settings: Settings): Promise<Parts> {
     searcher,
     scope: scopeOf(settings),
     sendsHeadersTo: http.sendsHeadersTo,
+    storeLater: true,
+    pack: (page: Page) => pool.run("pack", page, { size: sizeOf([page]) }),
     offline: settings.offline,
     privateQueries: settings.privateQueries,
     onEvent: (event: WebfetchEvent) => tell(settings.onEvent, event),
@@ -97,11 +105,14 @@ export async function createParts(settings: Settings): Promise<Parts> {
     variant: "site files",
   });
 
+  const flush = (): Promise<unknown> => Promise.all([source.flush(), siteFiles.flush()]);
+
   async function close(): Promise<void> {
     models.close();
     built?.close();
-    await Promise.allSettled([reader.close(), http.close(), store?.close()]);
+    await Promise.allSettled([reader.close(), http.close(), flush()]);
+    await Promise.allSettled([pool.close(), store?.close()]);
   }
 
-  return { home, http, reader, store, models, source, siteFiles, apiCooldowns, searchStage, close };
+  return { home, http, reader, store, models, pool, source, siteFiles, apiCooldowns, searchStage, flush, close };
 }

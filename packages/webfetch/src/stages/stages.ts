@@ -6,6 +6,7 @@ import type { SiteStages } from "@webfetch/flow";
 import { createLinkRanker, createRanker } from "@webfetch/rank";
 import { REPLY_COSTS } from "@webfetch/tools";
 import { LRUCache } from "lru-cache";
+import { pooledRanker } from "../pool/pooled-ranker.js";
 import type { Settings } from "../settings/resolve.js";
 import { createParts } from "./parts.js";
 import { createPictureStage, type PictureStage } from "./picture-stage.js";
@@ -16,6 +17,7 @@ export interface WiredStages extends SiteStages {
   picture: PictureStage;
   /** The work that a search waits for outside its deadline. */
   prepareSearch(context: CallContext): Promise<void>;
+  flush(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -24,7 +26,7 @@ const REMEMBERED_RANKINGS = 100;
 const isFile = (url: string): boolean => url.startsWith("file:");
 
 export async function createStages(settings: Settings): Promise<WiredStages> {
-  const { reader, source, siteFiles, models, searchStage, close } = await createParts(settings);
+  const { reader, source, siteFiles, models, pool, searchStage, flush, close } = await createParts(settings);
   const { hits: count, language, region, safeSearch, dirs = [] } = settings;
 
   async function findHits(request: SearchRequest, context: CallContext): Promise<CachedHits> {
@@ -39,10 +41,11 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
 
   function ranker(): Ranker {
     if (settings.ranker) return settings.ranker;
-    const scorer = settings.scorer ?? models.loaded()?.scorer;
-    // The caller's own scorer may change its mind, so it gets no id.
-    const id = settings.scorer ? undefined : scorer ? "models" : "built-in";
-    return { ...createRanker({ scorer, scorerTimeoutMs: settings.rerankTimeoutMs }), id };
+    const { scorer: own, rerankTimeoutMs: scorerTimeoutMs } = settings;
+    // The caller's own scorer may change its mind, so it gets no id, and may be slow, so no thread.
+    if (own) return createRanker({ scorer: own, scorerTimeoutMs });
+    const scorer = models.loaded()?.scorer;
+    return { ...pooledRanker(pool, scorer, scorerTimeoutMs), id: scorer ? "models" : "built-in" };
   }
 
   return {
@@ -93,6 +96,7 @@ export async function createStages(settings: Settings): Promise<WiredStages> {
       await (await searchStage()).updateIndex(context);
       await models.prepare(context.emit);
     },
+    flush,
     close,
   };
 }
