@@ -333,9 +333,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       gpt-tokenizer:
         specifier: 'catalog:'
         version: 4.1.2
@@ -370,9 +367,6 @@ importers:
       '@webfetch/core':
         specifier: workspace:^
         version: link:../../packages/core
-      p-queue:
-        specifier: 'catalog:'
-        version: 9.3.5
       webfetch:
         specifier: workspace:^
         version: link:../../packages/webfetch

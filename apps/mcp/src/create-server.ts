@@ -51,7 +51,12 @@ export function serverFor(options: ServerOptions, startedAt?: number): McpServer
         const { signal } = context.mcpReq;
         const onEvent = progressListener(context);
         const started = performance.now();
-        const reply = await callTool(definition.name, input, { pipeline, signal, onEvent, startedAt });
+        const reply = await callTool(definition.name, input, {
+          pipeline,
+          signal,
+          onEvent,
+          startedAt,
+        });
         onCall?.({ tool: definition.name, input, reply, ms: performance.now() - started });
         return reply;
       },

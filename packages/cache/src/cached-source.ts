@@ -90,7 +90,12 @@ export function createCachedSource(options: CachedSourceOptions): CachedSource &
   const reader = new CachedReader(options.reader, store, background, settings);
   // Even a hash of the address could be used to guess its password, so nothing of it is stored.
   const memory = options.store && new MemoryCache({ maxBytes: LOGIN_PAGES_BYTES });
-  const loginReader = new CachedReader(options.reader, new TolerantStore(memory), background, options);
+  const loginReader = new CachedReader(
+    options.reader,
+    new TolerantStore(memory),
+    background,
+    options,
+  );
   const readerOf = (url: string): CachedReader =>
     withoutLogin(url) === url ? reader : loginReader;
   const similar =

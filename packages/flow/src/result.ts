@@ -104,7 +104,10 @@ export function draftResult(
       const used = sources.length > 0 ? ranked.excerpts.map(({ page }) => page) : pages;
       // A page that could not be read is no place to read on.
       const next = ranked.next && evidenceFor(ranked.next.page)?.provenance && ranked.next;
-      const { notes: said, ...verdict } = verdictOn({ ...ranked, next }, pagesRead ? "site" : "pages");
+      const { notes: said, ...verdict } = verdictOn(
+        { ...ranked, next },
+        pagesRead ? "site" : "pages",
+      );
       const isSilent = said.length === 0 && sources.length === 0;
       const faults = ranked.excerpts.flatMap(({ page, passages }, at) =>
         faultNotes(page, at + 1, (number) =>

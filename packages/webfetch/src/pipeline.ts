@@ -151,11 +151,9 @@ export class Pipeline implements ToolPipeline {
     work: (stages: WiredStages, context: CallContext) => Promise<T>,
   ): Promise<T> {
     return this.#calls.run(options, (context) =>
-      this.#calls.bounded(
-        context,
-        async (bounded) => work(await this.#open(), bounded),
-        options?.startedAt,
-      ).finally(() => this.#stored()),
+      this.#calls
+        .bounded(context, async (bounded) => work(await this.#open(), bounded), options?.startedAt)
+        .finally(() => this.#stored()),
     );
   }
 

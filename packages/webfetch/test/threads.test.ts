@@ -8,7 +8,8 @@ import { pipelineWith } from "./pipelines.js";
 
 const steps = Array.from(
   { length: 30 },
-  (_, at) => `<li>Turn valve ${at + 1} of the boiler a quarter, and wait for the gauge to settle.</li>`,
+  (_, at) =>
+    `<li>Turn valve ${at + 1} of the boiler a quarter, and wait for the gauge to settle.</li>`,
 );
 const PAGES = {
   "/bleed": article("Boilers", `<h2 id="bleed">Bleeding the boiler</h2><ol>${steps.join("")}</ol>`),
@@ -40,11 +41,13 @@ describe("threads", () => {
   it("ask the one scorer, and report its failure", async () => {
     const pool = new Pool(resolveSettings({ env: {}, longLived: true }));
     onTestFinished(() => pool.close());
-    const pages = ["A kettle holds water.", "A kettle holds two litres of water."].map((text, at) => ({
-      url: `https://example.org/${at}`,
-      title: "",
-      blocks: [{ type: "paragraph", text, path: [] }],
-    }));
+    const pages = ["A kettle holds water.", "A kettle holds two litres of water."].map(
+      (text, at) => ({
+        url: `https://example.org/${at}`,
+        title: "",
+        blocks: [{ type: "paragraph", text, path: [] }],
+      }),
+    );
     const emit = vi.fn();
     const rankWith = (score) =>
       pooledRanker(pool, { score }, 30_000).rank(
@@ -52,7 +55,8 @@ describe("threads", () => {
         { signal: new AbortController().signal, deadline: Date.now() + 60_000, emit },
       );
     for (const page of pages) {
-      const liking = async (_, texts) => texts.map((text) => (text === page.blocks[0].text ? 20 : -20));
+      const liking = async (_, texts) =>
+        texts.map((text) => (text === page.blocks[0].text ? 20 : -20));
       expect((await rankWith(liking)).excerpts[0].page).toBe(page);
     }
     const failing = () => Promise.reject(new Error("No memory."));
@@ -71,37 +75,42 @@ describe("threads", () => {
       process.on("worker", () => threads++);
       const { sources } = await new Pipeline(${options}).search(${JSON.stringify(web.question)});
       console.log(JSON.stringify([sources[0].url, threads > 0]));`;
-    const { stdout } = await runNode(["--input-type=module", "-e", script], { env: cleanEnv(web.env) });
+    const { stdout } = await runNode(["--input-type=module", "-e", script], {
+      env: cleanEnv(web.env),
+    });
     expect(JSON.parse(stdout)).toEqual([web.answerUrl, isStarted]);
   });
 });
 
 describe("storing", () => {
-  it.each([{ longLived: true }, {}])("holds up no reply, and closing waits: %o", async (options) => {
-    const web = await serveSmallWeb();
-    const cache = new MemoryCache();
-    const set = cache.set.bind(cache);
-    const held = [];
-    cache.set = (key, value, entry) =>
-      entry.digest && key.startsWith("page")
-        ? new Promise((resolve) => held.push(() => resolve(set(key, value, entry))))
-        : set(key, value, entry);
-    const pipeline = pipelineWith(web.env, { ...options, cache, threads: 0 });
-    await pipeline.search(web.question);
-    const asked = web.requests.length;
+  it.each([{ longLived: true }, {}])(
+    "holds up no reply, and closing waits: %o",
+    async (options) => {
+      const web = await serveSmallWeb();
+      const cache = new MemoryCache();
+      const set = cache.set.bind(cache);
+      const held = [];
+      cache.set = (key, value, entry) =>
+        entry.digest && key.startsWith("page")
+          ? new Promise((resolve) => held.push(() => resolve(set(key, value, entry))))
+          : set(key, value, entry);
+      const pipeline = pipelineWith(web.env, { ...options, cache, threads: 0 });
+      await pipeline.search(web.question);
+      const asked = web.requests.length;
 
-    const page = await pipeline.read(web.answerUrl);
-    expect(page.cached).toBe(true);
-    page.blocks.length = 0;
-    await vi.waitUntil(() => held.length === 2);
-    const closing = pipeline.close();
-    for (const write of held) write();
-    await closing;
+      const page = await pipeline.read(web.answerUrl);
+      expect(page.cached).toBe(true);
+      page.blocks.length = 0;
+      await vi.waitUntil(() => held.length === 2);
+      const closing = pipeline.close();
+      for (const write of held) write();
+      await closing;
 
-    const later = await pipelineWith(web.env, { cache }).search(web.question);
-    expect(later.sources[0].passages.join(" ")).toContain(web.answer);
-    expect(web.requests).toHaveLength(asked);
-  });
+      const later = await pipelineWith(web.env, { cache }).search(web.question);
+      expect(later.sources[0].passages.join(" ")).toContain(web.answer);
+      expect(web.requests).toHaveLength(asked);
+    },
+  );
 
   it.each([
     ["exits at once", "{}", "process.exit()"],

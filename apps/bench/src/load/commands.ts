@@ -69,7 +69,9 @@ async function measure(servers: Server[], web: Web): Promise<[string, Figure[]][
     ],
     [
       "New searches a second, eight at once",
-      eight.map((rounds) => mean(rounds, "perSecond")).map((value) => ({ text: value.toFixed(1), value })),
+      eight
+        .map((rounds) => mean(rounds, "perSecond"))
+        .map((value) => ({ text: value.toFixed(1), value })),
     ],
     [
       "Ping and `/healthz`, p95, 8 clients",

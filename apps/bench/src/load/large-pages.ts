@@ -1,6 +1,8 @@
 import type { LargePage } from "./web.js";
 
-const WORDS = "the pump valve of station reports a flow rate and pressure within its limits".split(" ");
+const WORDS = "the pump valve of station reports a flow rate and pressure within its limits".split(
+  " ",
+);
 
 const sentence = (seed: number): string =>
   `${Array.from({ length: 12 }, (_, at) => WORDS[(seed * 7 + at * (seed % 5) + at) % WORDS.length]).join(" ")} ${seed}.`;
@@ -22,7 +24,8 @@ export function largeJson(): LargePage {
 export function longArticle(): LargePage {
   const sections = repeated(
     1_400_000,
-    (id) => `<h2>Station ${id}</h2><p>${sentence(id)} ${sentence(id + 1)}</p><p>${sentence(id + 2)}</p>`,
+    (id) =>
+      `<h2>Station ${id}</h2><p>${sentence(id)} ${sentence(id + 1)}</p><p>${sentence(id + 2)}</p>`,
   );
   const html = `<title>Stations</title><article>${sections.join("")}</article>`;
   return { bytes: Buffer.from(html), contentType: "text/html" };

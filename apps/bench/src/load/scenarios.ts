@@ -13,7 +13,9 @@ const p95 = (values: number[]): number =>
 
 /** An answer from all the pages. Some pages of the set are walls that no program reads, and those don't count. */
 const isWhole = ({ status, body }: Answer): boolean =>
-  status === 200 && body.includes("[Fresh") && !/Pages not read:[^.]*(slow|timeout|connection)/.test(body);
+  status === 200 &&
+  body.includes("[Fresh") &&
+  !/Pages not read:[^.]*(slow|timeout|connection)/.test(body);
 
 /** So many searches, from so many clients that each ask again as soon as they are answered. */
 export async function searchAll(
@@ -57,7 +59,10 @@ export async function oneAtATime(
   const before = cpuMs(server.pid);
   const answers = await searchAll(server, web, { searches, clients: 1 });
   await sleep(PAGE_MS);
-  return { ms: median(answers.map(({ ms }) => ms)), cpuMs: (cpuMs(server.pid) - before) / searches };
+  return {
+    ms: median(answers.map(({ ms }) => ms)),
+    cpuMs: (cpuMs(server.pid) - before) / searches,
+  };
 }
 
 export async function eightAtOnce(

@@ -70,7 +70,7 @@ export async function startWeb(): Promise<Web> {
     },
     newQuery(extra) {
       const { query, pages } = searches[next++ % searches.length] as (typeof searches)[number];
-      return `${query} ${asked.push({ pages: extra ? pages.with(-1, extra) : pages }) - 1}`;
+      return `${query} ${asked.push({ pages: extra ? [...pages.slice(0, -1), extra] : pages }) - 1}`;
     },
     rewind() {
       next = 0;

@@ -15,7 +15,8 @@ function familyOf(pid: number): number[] {
 
 const fieldsOf = (stat: string): number[] =>
   readFileSync(stat, "utf8").replace(/.*\) /s, "").split(" ").map(Number);
-const inMs = (ticks: number[]): number => ticks.reduce((total, each) => total + each, 0) * MS_PER_TICK;
+const inMs = (ticks: number[]): number =>
+  ticks.reduce((total, each) => total + each, 0) * MS_PER_TICK;
 
 /** The CPU time so far of a process, its threads and its children. */
 export const cpuMs = (pid: number): number =>

@@ -39,7 +39,11 @@ export class HttpServer {
   );
   #draining = false;
 
-  constructor(factory: McpServerFactory, settings: HttpSettings & { callTimeoutMs: number }, metrics: Metrics) {
+  constructor(
+    factory: McpServerFactory,
+    settings: HttpSettings & { callTimeoutMs: number },
+    metrics: Metrics,
+  ) {
     this.#settings = settings;
     this.#metrics = metrics;
     this.#admission = new Admission(settings);
@@ -120,9 +124,7 @@ export class HttpServer {
     checkToken(request, this.#settings);
     if (path === "/metrics") {
       response.writeHead(200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" });
-      return void response.end(
-        this.#metrics.render(this.#admission.load),
-      );
+      return void response.end(this.#metrics.render(this.#admission.load));
     }
     if (request.method !== "POST")
       throw new Refusal(405, "This server is stateless: use POST.", { allow: "POST" });

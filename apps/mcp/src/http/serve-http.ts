@@ -1,7 +1,7 @@
 import type { McpServerFactory } from "@modelcontextprotocol/server";
 import { Pipeline, type PipelineOptions, type WebfetchEvent } from "webfetch";
 import type { CommandLine } from "../command-line.js";
-import { serverFor, type ServerOptions } from "../create-server.js";
+import { type ServerOptions, serverFor } from "../create-server.js";
 import { chosenTools, withOptionalTools } from "../optional-tools.js";
 import { arrivalOf } from "./exchange.js";
 import { HttpServer } from "./http-server.js";
@@ -25,7 +25,13 @@ export async function serveOnHttp(
   const warn = (message: string): void => log("warn", "warning", { message });
   const onEvent = (event: WebfetchEvent): void =>
     event.type === "warning" ? warn(event.message) : metrics.event(event);
-  const options: PipelineOptions = { env, dirs: flags.dir, privateQueries: true, longLived: true, onEvent };
+  const options: PipelineOptions = {
+    env,
+    dirs: flags.dir,
+    privateQueries: true,
+    longLived: true,
+    onEvent,
+  };
   const pipeline = new Pipeline(options);
 
   const chosen = chosenTools(flags, env);
@@ -48,7 +54,11 @@ export async function serveOnHttp(
   };
   const factory: McpServerFactory = ({ requestInfo }) =>
     withOptionalTools(serverFor({ pipeline, onCall }, arrivalOf(requestInfo)), tools, options);
-  const server = new HttpServer(factory, { ...settings, callTimeoutMs: pipeline.callTimeoutMs }, metrics);
+  const server = new HttpServer(
+    factory,
+    { ...settings, callTimeoutMs: pipeline.callTimeoutMs },
+    metrics,
+  );
   log("info", "listening", { url: await server.listen() });
 
   await stop;

@@ -145,7 +145,9 @@ export class PageStore {
     const record = joinRecord({ ...head, fileAtEnd }, body);
     await this.#store.set(key, record, { keepMs, digest: packed.digest }, to);
     if (!page.pageCount || page.partial) return;
-    await this.#writes.add(partialKey(key), undefined, () => this.#store.delete(partialKey(key), to));
+    await this.#writes.add(partialKey(key), undefined, () =>
+      this.#store.delete(partialKey(key), to),
+    );
   }
 
   #keyOf(url: string, restricted: boolean): string {

@@ -51,7 +51,8 @@ export function chooseTitle(
   drafts: readonly Draft[],
 ): string {
   const found: Heading[] = [];
-  for (const { block } of drafts) if (block.type === "heading" && block.level === 1) found.push(block);
+  for (const { block } of drafts)
+    if (block.type === "heading" && block.level === 1) found.push(block);
   const headings = found.map(({ text }) => text);
   const declared = titles.filter(Boolean);
   const title = declared.find((candidate) => candidate !== siteName) ?? declared[0];

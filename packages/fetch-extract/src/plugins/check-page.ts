@@ -75,7 +75,10 @@ const page = v.object({
   faults: v.optional(
     v.array(v.object({ pageNumber: v.number(), kind: v.picklist(["scan", "symbols", "damaged"]) })),
   ),
-} satisfies Record<Exclude<keyof Page, "url" | "via" | "rawText" | "bookmarks" | "partial">, unknown>);
+} satisfies Record<
+  Exclude<keyof Page, "url" | "via" | "rawText" | "bookmarks" | "partial">,
+  unknown
+>);
 
 /** A plugin's page as plain data with clean text, at `url`. Throws if it is malformed. */
 export function checkPage(who: string, given: unknown, url: string): Page {

@@ -36,7 +36,12 @@ import { useFallbacks } from "./use-fallbacks.js";
 
 export type Renderer = "off" | "browser" | "jina";
 
-export interface ReaderOptions extends SizeOptions, PoolOptions, BrowserOptions, JinaOptions, SiteApiOptions {
+export interface ReaderOptions
+  extends SizeOptions,
+    PoolOptions,
+    BrowserOptions,
+    JinaOptions,
+    SiteApiOptions {
   http: HttpClient;
   /** Covers DNS, redirects, body and extraction, less our own queues and stalls. Default: 8,000. */
   pageTimeoutMs?: number;

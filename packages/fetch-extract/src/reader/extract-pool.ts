@@ -28,6 +28,7 @@ export type WorkerReply = { reading: Reading } | { error: ErrorData };
 
 export interface PoolOptions {
   extractor?: Extractor;
+  maxUnpackedBytes?: number;
   /** Runs `parseJob`, perhaps on another thread. By default on this one. */
   parse?(
     job: ParseJob,

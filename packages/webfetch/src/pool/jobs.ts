@@ -15,7 +15,10 @@ export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type Output<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-export function runJob<Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+export function runJob<Name extends JobName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Output<Name>> {
   const job = JOBS[name] as (input: Input<Name>) => Promise<Output<Name>>;
   return job(input);
 }

@@ -41,7 +41,10 @@ export interface PipelineOptions extends Partial<TableValues> {
 
 export interface Settings
   extends TableValues,
-    Pick<PipelineOptions, "scorer" | "ranker" | "formats" | "siteHandlers" | "longLived" | "onEvent"> {
+    Pick<
+      PipelineOptions,
+      "scorer" | "ranker" | "formats" | "siteHandlers" | "longLived" | "onEvent"
+    > {
   env: Environment;
   endpoints: Record<string, string>;
 }

@@ -114,5 +114,18 @@ export async function createParts(settings: Settings): Promise<Parts> {
     await Promise.allSettled([pool.close(), store?.close()]);
   }
 
-  return { home, http, reader, store, models, pool, source, siteFiles, apiCooldowns, searchStage, flush, close };
+  return {
+    home,
+    http,
+    reader,
+    store,
+    models,
+    pool,
+    source,
+    siteFiles,
+    apiCooldowns,
+    searchStage,
+    flush,
+    close,
+  };
 }

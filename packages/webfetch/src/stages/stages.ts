@@ -26,7 +26,8 @@ const REMEMBERED_RANKINGS = 100;
 const isFile = (url: string): boolean => url.startsWith("file:");
 
 export async function createStages(settings: Settings): Promise<WiredStages> {
-  const { reader, source, siteFiles, models, pool, searchStage, flush, close } = await createParts(settings);
+  const { reader, source, siteFiles, models, pool, searchStage, flush, close } =
+    await createParts(settings);
   const { hits: count, language, region, safeSearch, dirs = [] } = settings;
 
   async function findHits(request: SearchRequest, context: CallContext): Promise<CachedHits> {

@@ -85,7 +85,14 @@ export function alignListings(glyphs: readonly Glyph[]): void {
       const left = start + column * cell * size;
       const isAfterSpace = column - (columns?.[index - 1] ?? -2) > 1;
       const text = AS_TYPED[glyph.text] ?? glyph.text;
-      Object.assign(glyph, { text, left, right: left + cell * size, baseline, style, isAfterSpace });
+      Object.assign(glyph, {
+        text,
+        left,
+        right: left + cell * size,
+        baseline,
+        style,
+        isAfterSpace,
+      });
     }
   }
 }
