@@ -81,7 +81,7 @@ describe("a hit that brings its page's text", () => {
   it("stands in for a page that is refused, and is labelled", async () => {
     const reply = await search(403);
     expect(reply).toContain("[Source 1] Orla (search provider's copy, page not read)");
-    expect(reply).toContain("# Height {#height}\nThe Orla lighthouse was 39 metres");
+    expect(reply).toContain("# Height\nThe Orla lighthouse was 39 metres");
   });
 
   it("gives way to the page itself", async () => {

@@ -9,12 +9,6 @@ import { pipelineWith } from "./pipelines.js";
 const fixture = (name) => readFileSync(new URL(`fixtures/reading/${name}`, import.meta.url));
 const CASES = JSON.parse(fixture("cases.json").toString());
 
-/** Known faults. Take a file off this list when its kind is mended. */
-const FAILING = new Set([
-  // HTTP
-  "loose-header-a.http",
-]);
-
 function serveFixtures() {
   return serve(({ url }, response) => {
     const name = url.pathname.slice(1);
@@ -26,7 +20,7 @@ function serveFixtures() {
 }
 
 for (const { file, args, mustContain, mustNotContain, why } of CASES) {
-  it.skipIf(FAILING.has(file))(`fetch_url reads ${file}`, async () => {
+  it(`fetch_url reads ${file}`, async () => {
     const site = await serveFixtures();
     const pipeline = pipelineWith({ WEBFETCH_ALLOW_HOSTS: site.host });
     const reply = await handleFetchUrl({ url: `${site.url}/${file}`, ...args }, { pipeline });

@@ -17,7 +17,8 @@ const tally = (replies: Reply[], outcome: Reply["outcome"]): number =>
   replies.filter((reply) => reply.outcome === outcome).length;
 
 export function identicalSearches(): Promise<Verdict> {
-  return withTeam({ replicas: 3, cache: "redis", engineMs: 300 }, async ({ replicas, web }) => {
+  const flags = ["--concurrency", "50"];
+  return withTeam({ replicas: 3, cache: "redis", engineMs: 300, flags }, async ({ replicas, web }) => {
     const answers = tally(await inParallel(50, 50, (turn) => ask(replicas[turn % 3], 1)), "answer");
     return {
       scenario: "50 identical searches at once, three replicas",

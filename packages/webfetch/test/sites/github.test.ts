@@ -533,7 +533,7 @@ describe("a repository's files", () => {
     expect(await fetch(`${HOME}/blob/main/__init__.py`)).toContain("The file is empty.");
     expect(await fetch(`${HOME}/blob/main/big list.txt`)).toContain("All of it.");
     expect(await fetch(`${HOME}/blob/main/page.html`)).toContain("<body><p>Hi</p>");
-    expect(await fetch(`${HOME}/blob/main/logo.png`)).toMatch(/^\[Error unsupported_type\]/);
+    expect(await fetch(`${HOME}/blob/main/logo.png`)).toMatch(/^\[Error unreadable\] The image/);
     expect(web.requests).toEqual([]);
   });
 
