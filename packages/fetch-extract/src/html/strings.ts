@@ -10,9 +10,12 @@ export function dropInvisible(text: string): string {
 }
 
 const LOOSE_SPACE = /\s{2,}|[^\S ]/g;
+/** Most text has single spaces and common letters only, which one pass can tell. */
+const NEEDS_WORK = /[^ -~\u00a1-\u00ac\u00ae-\u167f\u2010-\u2027]| {2}/;
 
 /** Every run of white space as one space, as a browser shows it. */
 export function collapseSpaces(text: string): string {
+  if (!NEEDS_WORK.test(text)) return text;
   return dropInvisible(text).replace(LOOSE_SPACE, " ");
 }
 

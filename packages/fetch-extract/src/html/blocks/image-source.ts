@@ -1,4 +1,5 @@
-import { type Element, LAZY_SOURCE_ATTRIBUTES, SOURCE_SET_ATTRIBUTES } from "../tree/element.js";
+import { LAZY_SOURCE_ATTRIBUTES, SOURCE_SET_ATTRIBUTES } from "../tree/attributes.js";
+import { type Element } from "../tree/element.js";
 
 const PLACEHOLDER_FILE = /\b(?:blank|spacer|placeholder|pixel|transparent|loading|lazy|1x1)\.\w+$/i;
 

@@ -19,6 +19,7 @@ const MIN_LINK_LABEL = 12;
 
 /** Text that Markdown would take for a heading, a quotation or a fence. */
 const FALSE_BLOCK_START = /^(?=#{1,6} |> |```|~~~)/gm;
+const MAY_START_BLOCK = /^[#>`~]/;
 
 function codeSpan(code: string): string {
   if (!code.includes("`")) return `\`${code}\``;
@@ -115,7 +116,8 @@ export class Line {
     }
     const text = detach(this.text);
     const written = this.hasMarkup ? detach(this.pieces.join("")) : text;
-    const markdown = written.replace(FALSE_BLOCK_START, "\\");
+    const mayMislead = MAY_START_BLOCK.test(written) || written.includes("\n");
+    const markdown = mayMislead ? written.replace(FALSE_BLOCK_START, "\\") : written;
     this.text = this.gap = this.lastWords = "";
     this.pieces.length = 0;
     this.hasMarkup = false;

@@ -95,7 +95,7 @@ export class Box extends Totals {
 }
 
 export class Template extends Totals {
-  readonly children = new Map<number, Template>();
+  children: Map<number, Template> | undefined = undefined;
   /** The series now being counted, and the box whose children they are. */
   series = { count: 0 };
   seriesParent: Box | undefined = undefined;

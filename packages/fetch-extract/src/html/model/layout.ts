@@ -94,6 +94,7 @@ export class Layout {
 
   private addBox(element: Element, parent: Box): Box {
     const naming = this.namer.of(element);
+    parent.template.children ??= new Map();
     let template = parent.template.children.get(naming.signature);
     if (!template) {
       template = new Template();

@@ -1,42 +1,4 @@
-/** How animation libraries and site builders mark what they will reveal. */
-export const ANIMATION_ATTRIBUTES = [
-  ...["data-aos", "data-sal", "data-scroll", "data-animate", "data-animation"],
-  ...["data-w-id", "data-framer-appear-id"],
-] as const;
-
-/** Where scripts that load pictures late keep the real address. */
-export const LAZY_SOURCE_ATTRIBUTES = [
-  ...["data-src", "data-original", "data-lazy-src", "data-lazy", "data-actualsrc"],
-  ...["data-lazyload", "data-original-src", "data-echo"],
-] as const;
-export const SOURCE_SET_ATTRIBUTES = ["data-srcset", "data-lazy-srcset", "srcset"] as const;
-
-/** Where editors and renderers keep a formula's source. */
-export const TEX_ATTRIBUTES = ["data-math", "data-tex", "data-latex", "data-formula"] as const;
-
-const ATTRIBUTE_NAMES = [
-  ...["href", "src", "alt", "style", "role", "hidden", "type", "name", "rel", "lang"],
-  ...["aria-hidden", "aria-controls", "aria-labelledby", "aria-expanded", "aria-level", "for"],
-  ...["colspan", "rowspan", "start", "value", "reversed", "alttext", "encoding", "display"],
-  ...["content", "property", "itemprop", "http-equiv", "datetime", "data-lang", "data-language"],
-  ...["shadowrootmode", "aria-modal", "xml:lang", "data-page", "data-preloaded", "class", "id"],
-  ...["aria-label", "itemtype", "author", "data-author", "score", "data-score"],
-  ...["checked", "disabled", "aria-checked", "data-checked", "data-cfemail", "title", "height"],
-  ...ANIMATION_ATTRIBUTES,
-  ...LAZY_SOURCE_ATTRIBUTES,
-  ...SOURCE_SET_ATTRIBUTES,
-  ...TEX_ATTRIBUTES,
-] as const;
-
-export type AttributeName = (typeof ATTRIBUTE_NAMES)[number];
-export type Attributes = { [name in AttributeName]?: string };
-
-/** The attributes that extraction reads. The parser does not even slice out the others. */
-export const KEPT_ATTRIBUTES = new Map<string, AttributeName>(
-  ATTRIBUTE_NAMES.map((name) => [name, name]),
-);
-
-export const NO_ATTRIBUTES: Attributes = Object.freeze({});
+import { type Attributes, NO_ATTRIBUTES } from "./attributes.js";
 
 export class Text {
   next: Node | undefined = undefined;

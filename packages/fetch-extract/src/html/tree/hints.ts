@@ -1,4 +1,4 @@
-import { type Attributes, TEX_ATTRIBUTES } from "./element.js";
+import { type Attributes, TEX_ATTRIBUTES } from "./attributes.js";
 import * as css from "./inline-style.js";
 
 /** What classes, styles and ARIA attributes say about how an element is shown, as bits. */
@@ -83,22 +83,30 @@ const CLASS_HINTS: [number, RegExp][] = [
 /** Most class names mean nothing to us, and one test rules them out. */
 const ANY_HINT = new RegExp(CLASS_HINTS.map(([, pattern]) => pattern.source).join("|"));
 
+interface KnownClass {
+  /** One string for all its uses, which later look-ups need not hash or compare again. */
+  className: string;
+  hints: number;
+}
+
 /** Pages repeat their classes, so each list and each name is examined once. */
 export class ClassHints {
-  private readonly known = new Map<string, number>();
+  private readonly known = new Map<string, KnownClass>();
 
-  of(className: string): number {
-    let hints = this.known.get(className);
-    if (hints === undefined) {
-      hints = /\s/.test(className) ? this.ofList(className) : hintsOfName(className.toLowerCase());
-      this.known.set(className, hints);
+  of(className: string): KnownClass {
+    let known = this.known.get(className);
+    if (known === undefined) {
+      const isList = /\s/.test(className);
+      const hints = isList ? this.ofList(className) : hintsOfName(className.toLowerCase());
+      known = { className, hints };
+      this.known.set(className, known);
     }
-    return hints;
+    return known;
   }
 
   private ofList(className: string): number {
     let hints = 0;
-    for (const name of className.split(/\s+/)) hints |= this.of(name);
+    for (const name of className.split(/\s+/)) hints |= this.of(name).hints;
     return hints & SHOWN_WHEN_WIDE ? hints & ~HIDDEN : hints;
   }
 }

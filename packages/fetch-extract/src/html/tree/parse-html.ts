@@ -1,4 +1,5 @@
-import { type Attributes, Element, NO_ATTRIBUTES, Text } from "./element.js";
+import { type Attributes, NO_ATTRIBUTES, withAttribute } from "./attributes.js";
+import { Element, Text } from "./element.js";
 import {
   attributeHints,
   CLEAR_COLOR,
@@ -99,7 +100,7 @@ class TreeBuilder implements TokenSink {
   startTag(element: Element, selfClosing: boolean): void {
     if (this.takeDocumentTag(element)) return;
     this.open.open(element);
-    if (element.className) element.hints = this.classHints.of(element.className);
+    if (element.className) this.readClass(element);
     if (element.attributes !== NO_ATTRIBUTES) this.readAttributes(element);
     element.hints = withInherited(element, this.hasStyleSheet);
     if (element.attributes["data-cfemail"]) this.restoreEmail(element);
@@ -166,8 +167,8 @@ class TreeBuilder implements TokenSink {
   /** A drawing may be all that a table's cell says. */
   private addIcon(icon: Element, content: string): void {
     const title = /<title[^<>]*>([^<]{1,60})</i.exec(content.slice(0, 500))?.[1];
-    if (title) icon.attributes = { "aria-label": decodeEntities(title), ...icon.attributes };
-    if (icon.className) icon.hints = this.classHints.of(icon.className);
+    if (title) icon.attributes = withAttribute(icon.attributes, "aria-label", decodeEntities(title));
+    if (icon.className) this.readClass(icon);
     this.addLeaf(icon);
   }
 
@@ -226,6 +227,12 @@ class TreeBuilder implements TokenSink {
     else this.parsed.hiddenProperties.set(this.open.current, [attributes]);
   }
 
+  private readClass(element: Element): void {
+    const { className, hints } = this.classHints.of(element.className);
+    element.className = className;
+    element.hints = hints;
+  }
+
   private readAttributes(element: Element): void {
     const { attributes } = element;
     element.hints |= attributeHints(attributes);
@@ -247,7 +254,8 @@ class TreeBuilder implements TokenSink {
       return;
     }
     const formula = new Element("math", 0);
-    formula.attributes = { alttext: content, display: type.includes("display") ? "block" : "" };
+    formula.attributes = withAttribute(NO_ATTRIBUTES, "alttext", content);
+    if (type.includes("display")) formula.attributes.display = "block";
     this.addLeaf(formula);
     this.parsed.hasTexScripts = true;
   }

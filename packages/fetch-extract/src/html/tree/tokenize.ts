@@ -1,6 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
-import { type AttributeName, Element, KEPT_ATTRIBUTES, NO_ATTRIBUTES } from "./element.js";
+import { ATTRIBUTE_NAMES, type AttributeName, withAttribute } from "./attributes.js";
+import { Element } from "./element.js";
+import { NameTable } from "./name-table.js";
 import { OPAQUE, TAG_KINDS } from "./tags.js";
 
 export interface TokenSink {
@@ -11,28 +12,45 @@ export interface TokenSink {
   text(text: string): void;
 }
 
+interface Tag {
+  name: string;
+  kind: number;
+}
+
+const TAGS = new NameTable<Tag>(
+  [...TAG_KINDS, ["span", 0] as const].map(([name, kind]) => [name, { name, kind }]),
+);
+const ATTRIBUTES = new NameTable(ATTRIBUTE_NAMES.map((name) => [name, name] as const));
 const END_TAGS = new Map<string, RegExp>();
-const KNOWN_NAMES = new Map<string, { name: string; kind: number }>();
-for (const [name, kind] of [...TAG_KINDS, ["span", 0] as const]) {
-  KNOWN_NAMES.set(name, { name, kind });
+for (const [name, kind] of TAG_KINDS) {
   if (kind & OPAQUE) END_TAGS.set(name, new RegExp(`</${name}[\\s/>]`, "gi"));
 }
+/** From the start of a comment's text; it may close at once, as in `<!-->`. */
+const COMMENT_REST = /-?>|.*?--!?>/sy;
+
+const BANG = 33;
+const DOUBLE_QUOTE = 34;
+const QUOTE = 39;
+const SLASH = 47;
+const OPEN = 60;
+const EQUALS = 61;
+const CLOSE = 62;
+const QUESTION_MARK = 63;
+
+const isSpace = (code: number): boolean =>
+  code <= 32 && (code === 32 || code === 10 || code === 9 || code === 13 || code === 12);
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+const endsName = (code: number): boolean =>
+  code <= CLOSE && (code === CLOSE || code === SLASH || isSpace(code));
 
 export const decodeEntities = (text: string): string =>
   text.includes("&") ? decodeHTML(text) : text;
 
 /**
- * Drives htmlparser2's tokenizer. Most bytes of a page are scripts, styles and drawings, so at each
- * of those the tokenizer is stopped and restarted past the end tag, which a native search finds.
+ * Splits HTML into tags and text. Most bytes of a page are scripts, drawings and attribute values,
+ * whose ends a native search finds. Each method returns where the next token starts.
  */
-class Scanner implements TokenizerCallbacks {
-  private readonly tokenizer = new Tokenizer({ decodeEntities: false }, this);
-  /** Where in the document the tokenizer last started; its positions count from there. */
-  private base = 0;
-  private restartAt = 0;
-  private element = new Element("", 0);
-  private attribute: AttributeName | undefined;
-  private value = "";
+class Scanner {
   private readonly neverClosed = new Set<string>();
 
   constructor(
@@ -41,110 +59,141 @@ class Scanner implements TokenizerCallbacks {
   ) {}
 
   run(): void {
-    do {
-      this.base = this.restartAt;
-      this.tokenizer.reset();
-      this.tokenizer.write(this.html.slice(this.base));
-    } while (this.restartAt > this.base);
-    this.tokenizer.end();
-  }
-
-  /** Turns off the tokenizer's own, slower, handling of scripts and styles. */
-  isInForeignContext(): boolean {
-    return true;
-  }
-
-  ontext(start: number, end: number): void {
-    if (start >= 0) this.sink.text(decodeEntities(this.slice(start, end)));
-  }
-
-  onopentagname(start: number, end: number): void {
-    const { name, kind } = this.tagAt(start, end);
-    this.element = new Element(name, kind);
-  }
-
-  onattribname(start: number, end: number): void {
-    const name = this.slice(start, end);
-    this.attribute = KEPT_ATTRIBUTES.get(name.charCodeAt(0) < 97 ? name.toLowerCase() : name);
-    this.value = "";
-  }
-
-  onattribdata(start: number, end: number): void {
-    if (this.attribute) this.value = this.slice(start, end);
-  }
-
-  onattribend(): void {
-    const { element, attribute, value } = this;
-    if (!attribute) return;
-    if (attribute === "class") element.className ||= value;
-    else if (attribute === "id") element.id ||= value;
-    else {
-      if (element.attributes === NO_ATTRIBUTES) element.attributes = {};
-      element.attributes[attribute] ??= value.includes("&") ? decodeHTMLAttribute(value) : value;
+    for (let at = 0; at < this.html.length; ) {
+      at = this.codeAt(at) === OPEN ? this.markup(at) : this.text(at);
     }
   }
 
-  onopentagend(end: number): void {
-    if (this.element.kind & OPAQUE) this.skipContent(this.base + end + 1);
-    else this.sink.startTag(this.element, false);
-  }
-
-  onselfclosingtag(): void {
-    if (!(this.element.kind & OPAQUE)) this.sink.startTag(this.element, true);
-  }
-
-  onclosetag(start: number, end: number): void {
-    const { name, kind } = this.tagAt(start, end);
-    if (!(kind & OPAQUE)) this.sink.endTag(name, kind);
-  }
-
-  oncdata(start: number, end: number, closerLength: number): void {
-    this.sink.text(this.slice(start, end - closerLength));
-  }
-
-  onattribentity(): void {}
-  oncomment(): void {}
-  ondeclaration(): void {}
-  onend(): void {}
-  onprocessinginstruction(): void {}
-  ontextentity(): void {}
-
-  private skipContent(start: number): void {
-    const { name } = this.element;
-    const end = this.findEndTag(name, start);
-    // A script cut short is still a script; after any other unclosed tag the page goes on.
-    if (end === undefined && name !== "script" && name !== "style") return;
-    this.restartAt = end ?? this.html.length;
-    this.sink.opaque(this.element, this.html.slice(start, this.restartAt));
-    this.tokenizer.pause();
-  }
-
-  private findEndTag(name: string, from: number): number | undefined {
-    const pattern = END_TAGS.get(name);
-    if (!pattern || this.neverClosed.has(name)) return undefined;
-    pattern.lastIndex = from;
-    const end = pattern.exec(this.html)?.index;
-    if (end === undefined) this.neverClosed.add(name);
+  private text(start: number): number {
+    const end = this.find("<", start + 1);
+    this.sink.text(decodeEntities(this.html.slice(start, end)));
     return end;
   }
 
-  private tagAt(start: number, end: number): { name: string; kind: number } {
-    const written = this.slice(start, end);
-    const known = KNOWN_NAMES.get(written);
-    if (known) return known;
-    const name = written.toLowerCase();
-    return KNOWN_NAMES.get(name) ?? { name, kind: 0 };
+  private markup(start: number): number {
+    const code = this.codeAt(start + 1);
+    if (isLetter(code)) return this.startTag(start + 1);
+    if (code === SLASH && start + 2 < this.html.length) return this.endTag(start + 2);
+    return code === BANG || code === QUESTION_MARK ? this.comment(start) : this.text(start);
   }
 
-  private slice(start: number, end: number): string {
-    return this.html.slice(this.base + start, this.base + end);
+  private comment(start: number): number {
+    const { html } = this;
+    if (html.startsWith("<!--", start)) {
+      COMMENT_REST.lastIndex = start + 4;
+      return COMMENT_REST.test(html) ? COMMENT_REST.lastIndex : html.length;
+    }
+    // Outside XML, browsers take this too for a comment that ends at the next `>`.
+    if (!html.startsWith("<![CDATA[", start) || !html.startsWith("<?xml"))
+      return this.find(">", start) + 1;
+    const end = this.find("]]>", start);
+    if (end < html.length) this.sink.text(html.slice(start + 9, end));
+    return end + 3;
+  }
+
+  private endTag(start: number): number {
+    const end = this.nameEnd(start);
+    if (isLetter(this.codeAt(start)) && end < this.html.length) {
+      const { name, kind } = this.tagAt(start, end);
+      if (!(kind & OPAQUE)) this.sink.endTag(name, kind);
+    }
+    return (this.codeAt(end) === CLOSE ? end : this.find(">", end)) + 1;
+  }
+
+  private startTag(start: number): number {
+    let at = this.nameEnd(start);
+    const { name, kind } = this.tagAt(start, at);
+    const element = new Element(name, kind);
+    let selfClosing = false;
+    for (let code = this.codeAt(at); code !== CLOSE; code = this.codeAt(at)) {
+      // A tag that is cut short is dropped.
+      if (at >= this.html.length) return at;
+      if (!isSpace(code)) selfClosing = code === SLASH;
+      at = endsName(code) ? at + 1 : this.attribute(element, at);
+    }
+    if (!(kind & OPAQUE)) this.sink.startTag(element, selfClosing);
+    else if (!selfClosing) return this.opaqueContent(element, at + 1);
+    return at + 1;
+  }
+
+  private attribute(element: Element, nameStart: number): number {
+    const { html } = this;
+    let at = nameStart + 1;
+    for (; at < html.length; at++) {
+      const code = html.charCodeAt(at);
+      if (code === EQUALS || endsName(code)) break;
+    }
+    const name = ATTRIBUTES.get(html, nameStart, at);
+    at = this.skipSpaces(at);
+    if (this.codeAt(at) !== EQUALS) {
+      if (name) setAttribute(element, name, "");
+      return at;
+    }
+    at = this.skipSpaces(at + 1);
+    const first = this.codeAt(at);
+    const quotes = first === DOUBLE_QUOTE || first === QUOTE ? 1 : 0;
+    const end = quotes ? this.find(first === QUOTE ? "'" : '"', at + 1) : this.bareValueEnd(at);
+    if (name) setAttribute(element, name, html.slice(at + quotes, end));
+    return end + quotes;
+  }
+
+  private opaqueContent(element: Element, start: number): number {
+    const { name } = element;
+    const pattern = END_TAGS.get(name) as RegExp;
+    pattern.lastIndex = start;
+    const end = this.neverClosed.has(name) ? undefined : pattern.exec(this.html)?.index;
+    if (end === undefined) this.neverClosed.add(name);
+    // A script cut short is still a script; after any other unclosed tag the page goes on.
+    if (end === undefined && name !== "script" && name !== "style") return start;
+    this.sink.opaque(element, this.html.slice(start, end));
+    return end ?? this.html.length;
+  }
+
+  private tagAt(start: number, end: number): Tag {
+    const { html } = this;
+    return TAGS.get(html, start, end) ?? { name: html.slice(start, end).toLowerCase(), kind: 0 };
+  }
+
+  private nameEnd(start: number): number {
+    let at = start;
+    while (!endsName(this.codeAt(at)) && at < this.html.length) at++;
+    return at;
+  }
+
+  private bareValueEnd(start: number): number {
+    let at = start;
+    while (at < this.html.length && this.codeAt(at) !== CLOSE && !isSpace(this.codeAt(at))) at++;
+    return at;
+  }
+
+  private skipSpaces(start: number): number {
+    let at = start;
+    while (isSpace(this.codeAt(at))) at++;
+    return at;
+  }
+
+  /** One `charCodeAt` past the end would slow every later call. */
+  private codeAt(at: number): number {
+    return at < this.html.length ? this.html.charCodeAt(at) : 0;
+  }
+
+  private find(sign: string, from: number): number {
+    const at = this.html.indexOf(sign, from);
+    return at < 0 ? this.html.length : at;
+  }
+}
+
+function setAttribute(element: Element, name: AttributeName, value: string): void {
+  if (name === "class") element.className ||= value;
+  else if (name === "id") element.id ||= value;
+  else {
+    const decoded = value.includes("&") ? decodeHTMLAttribute(value) : value;
+    element.attributes = withAttribute(element.attributes, name, decoded);
   }
 }
 
 export function tokenize(html: string, sink: TokenSink): void {
-  // Outside XML, browsers take this for a comment that ends at the next `>`.
-  const hasFalseCdata = html.includes("<![CDATA[") && !html.startsWith("<?xml");
-  new Scanner(hasFalseCdata ? html.replaceAll("<![CDATA[", "<![") : html, sink).run();
+  new Scanner(html, sink).run();
 }
 
 /** About how much of a document the tokenizer has to read: all but its scripts, styles and drawings. */

@@ -1,4 +1,5 @@
-import { ANIMATION_ATTRIBUTES, type Element } from "./element.js";
+import { ANIMATION_ATTRIBUTES } from "./attributes.js";
+import { type Element } from "./element.js";
 import {
   ANIMATED,
   CLEAR_COLOR,
