@@ -1,98 +1,64 @@
-"""Fits one of the ranker's models. `npm run bench -- train-ranker` runs it.
-
-A row is a question's number, its fold and its weight, then a label, then the features. For the two
-passes, the label has a bit for each piece of the answer that the row holds.
-"""
+"""Fits one of the ranker's three networks. `npm run bench -- train-ranker` runs it."""
 
 import json
+import os
+import re
 import sys
 
-import lightgbm
+# The matrices are too small to gain from threads.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 import numpy
-from trees import flatten
+from network import Network, Question, Settings
 
-COMMON = {"max_bin": 63, "num_threads": 2, "deterministic": True, "force_col_wise": True, "seed": 1, "verbose": -1}
-PASS = {"num_leaves": 24, "max_depth": 7, "feature_fraction": 0.25, "min_sum_hessian_in_leaf": 3, "lambda_l2": 20}
-MODELS = {
-    "passages": PASS | {"num_iterations": 160, "learning_rate": 0.1},
-    "units": PASS | {"num_iterations": 90, "learning_rate": 0.07},
-    "confidence": {
-        "num_iterations": 200,
-        "learning_rate": 0.04,
-        "num_leaves": 12,
-        "feature_fraction": 0.3,
-        "min_data_in_leaf": 40,
-        "lambda_l2": 10,
-    },
+SETTINGS = {
+    "passages": Settings(),
+    "units": Settings(),
+    "confidence": Settings(epochs=14, feature_dropout=0.2, odds_of_none=1),
 }
-MOST_PIECES = 8
-LINEAR_STEPS, LINEAR_PULL, LINEAR_SHARE = 90, 12, 0.75
+# In some sets the answering page is the short one, so the confidence sees nothing that tells a page's length.
+UNSEEN = {"confidence": "^(total|rarity|inLabels|sectionLength|place|placeInPage|depth|pageTopical|inPage|rareInPage|rank)$"}
+# The share of answerable questions that may be called weak.
+FALSE_ALARMS = 0.06
 
 
-def piece_loss(questions: numpy.ndarray, bits: numpy.ndarray, weights: numpy.ndarray):
-    """A softmax over each question's rows. Each piece wants likelihood on any row that holds it."""
-    questions = numpy.unique(questions, return_inverse=True)[1]
-    holders = [numpy.flatnonzero(bits >> piece & 1) for piece in range(MOST_PIECES)]
-
-    def objective(scores, _):
-        odds = numpy.exp(scores.astype(numpy.float64))
-        shares = odds / numpy.bincount(questions, odds)[questions]
-        wanted = numpy.zeros(len(odds))
-        for rows in holders:
-            wanted[rows] += odds[rows] / numpy.bincount(questions[rows], odds[rows])[questions[rows]]
-        wanted /= numpy.bincount(questions, wanted)[questions]
-        return weights * (shares - wanted), weights * numpy.maximum(shares * (1 - shares), 1e-6)
-
-    return objective
-
-
-def yes_no_loss(labels: numpy.ndarray, weights: numpy.ndarray):
-    def objective(scores, _):
-        chances = 1 / (1 + numpy.exp(-scores))
-        return weights * (chances - labels), weights * chances * (1 - chances)
-
-    return objective
+def read_questions(path: str, without: str | None) -> tuple[dict[str, list[str]], list[Question]]:
+    """The file holds each question's terms, then each of its rows: its label, features and matches."""
+    with open(f"{path}.index.json") as file:
+        index = json.load(file)
+    names = index["names"]
+    kept = {kind: [at for at, name in enumerate(all) if not (without and re.search(without, name))] for kind, all in names.items()}
+    width = len(names["features"]) + 1
+    questions = []
+    with open(f"{path}.f32", "rb") as file:
+        read = lambda rows, columns: numpy.fromfile(file, numpy.float32, rows * columns).reshape(rows, columns)
+        for each in index["questions"]:
+            terms = read(each["terms"], len(names["terms"]))
+            rows = read(each["rows"], width + len(terms) * len(names["matches"]))
+            matches = rows[:, width:].reshape(len(rows), len(terms), -1)
+            parts = terms, rows[:, 1:width], matches
+            chosen = [part.take(kept[kind], axis=-1) for kind, part in zip(("terms", "features", "matches"), parts)]
+            questions.append(Question(each["set"], each["fold"], each["weight"], *chosen, rows[:, 0].astype(int)))
+    return {kind: [names[kind][at] for at in places] for kind, places in kept.items()}, questions
 
 
-def fit_linear(features: numpy.ndarray, objective) -> tuple[numpy.ndarray, float]:
-    """Adam, on centred features. A rare feature is scaled up as far as the floor on its spread allows."""
-    centre, spread = features.mean(axis=0), numpy.maximum(features.std(axis=0), 0.12)
-    scaled = (features - centre) / spread
-    weights = numpy.zeros(len(centre), numpy.float32)
-    drift = size = 0
-    for step in range(1, LINEAR_STEPS + 1):
-        gradient = objective(scaled @ weights, None)[0].astype(numpy.float32) @ scaled + LINEAR_PULL * weights
-        drift, size = 0.8 * drift + 0.2 * gradient, 0.95 * size + 0.05 * gradient**2
-        rate = 0.06 * (1 - step / (LINEAR_STEPS + 10))
-        weights -= rate * drift / (1 - 0.8**step) / (numpy.sqrt(size / (1 - 0.95**step)) + 1e-8)
-    weights = (weights * LINEAR_SHARE / spread).round(3)
-    return weights, round(-float(weights @ centre), 3)
-
-
-def fit(name: str, table: numpy.ndarray) -> tuple[numpy.ndarray, float, lightgbm.Booster]:
-    """Weights carry smooth and rare signals further than trees do; the trees then fit what is left."""
-    questions, _, weights, labels = table[:, :4].T.copy()
-    features = table[:, 4:].copy()
-    loss = yes_no_loss(labels, weights) if name == "confidence" else piece_loss(questions, labels.astype(int), weights)
-    linear, bias = fit_linear(features, loss)
-    start = features @ linear + bias
-    settings = COMMON | MODELS[name] | {"objective": lambda scores, data: loss(scores + start, data)}
-    return linear, bias, lightgbm.train(settings, lightgbm.Dataset(features, labels))
-
-
-def read_table(path: str) -> tuple[list[str], numpy.ndarray]:
-    with open(f"{path}.names.json") as file:
-        names = json.load(file)
-    return names, numpy.fromfile(f"{path}.f32", dtype=numpy.float32).reshape(-1, len(names) + 4)
+def false_alarm_shift(networks: list[Network], questions: list[Question]) -> float:
+    """What to add to the log odds, so that the wanted share of answerable questions is under even odds, out of fold."""
+    answerable = [each for each in questions if each.pieces.any()]
+    odds = [numpy.logaddexp.reduce(networks[each.fold].scores(each)) for each in answerable]
+    return -float(numpy.quantile(odds, FALSE_ALARMS))
 
 
 def main(name: str, path: str, folds: str) -> None:
-    _, table = read_table(path)
-    # The last fold number matches no row, which gives the model that ships.
-    fitted = [fit(name, table[table[:, 1] != fold]) for fold in range(int(folds) + 1)]
-    models = [flatten(trees) | {"weights": [round(float(each), 3) for each in linear], "bias": bias} for linear, bias, trees in fitted]
+    names, questions = read_questions(path, UNSEEN.get(name))
+    # The last fold number matches no question, which gives the network that ships.
+    networks = [
+        Network([each for each in questions if each.fold != fold and each.weight > 0], SETTINGS[name])
+        for fold in range(int(folds) + 1)
+    ]
+    shift = false_alarm_shift(networks, questions) if name == "confidence" else 0
     with open(f"{path}.json", "w") as file:
-        json.dump(models, file)
+        json.dump([network.exported(names, shift) for network in networks], file)
 
 
 if __name__ == "__main__":

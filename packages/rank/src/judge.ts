@@ -1,12 +1,13 @@
 import { createMeaning } from "./meaning/meaning.js";
 import { loadWordVectors } from "./meaning/word-vectors.js";
-import { confidenceFeatures } from "./scoring/confidence.js";
+import { confidenceRows } from "./scoring/confidence.js";
 import type { Evidence } from "./scoring/evidence.js";
 import { lacksSubject, type Missing, missingFrom } from "./scoring/missing.js";
 import type { Model } from "./scoring/model.js";
 import { createReading, type Reading } from "./scoring/reading.js";
 import { type Scored, scoreUnits } from "./scoring/score.js";
 import { snippetPassages } from "./scoring/snippets.js";
+import { sum } from "./scoring/term-weights.js";
 
 /** All that is known of the pages before there is a budget. */
 export interface Judgement {
@@ -29,7 +30,9 @@ export async function judge(
   const scored = scoreUnits(evidence, reading, model, snippetPassages(evidence.layouts, snippets));
   const missing = missingFrom(evidence);
   if (scored.length === 0) return { evidence, reading, scored, missing, confidence: 0 };
-  const logOdds = model.confidence([confidenceFeatures(scored, evidence, reading, missing)]);
-  const confidence = (lacksSubject(missing) ? WITHOUT_SUBJECT : 1) / (1 + Math.exp(-logOdds));
+  const odds = sum(
+    model.confidence(reading.terms, confidenceRows(scored, evidence, missing)).map(Math.exp),
+  );
+  const confidence = (lacksSubject(missing) ? WITHOUT_SUBJECT : 1) / (1 + 1 / odds);
   return { evidence, reading, scored, missing, confidence };
 }

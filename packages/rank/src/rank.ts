@@ -9,9 +9,9 @@ import { analyze, analyzeInTurns } from "./analyze.js";
 import { type Choice, choosePassages, type RankOptions } from "./choose-passages.js";
 import { judge } from "./judge.js";
 import { merge } from "./query/matcher.js";
+import weights from "./scoring/model.generated.json" with { type: "json" };
 import { type Model, modelOf } from "./scoring/model.js";
 import { coverage } from "./scoring/term-weights.js";
-import trees from "./scoring/trees.generated.json" with { type: "json" };
 
 export interface Ranking {
   /** Likeliest source first. */
@@ -29,7 +29,7 @@ async function rankPages(
   query: string,
   options: RankOptions,
 ): Promise<Choice> {
-  shipped ??= modelOf(trees);
+  shipped ??= modelOf(weights);
   const evidence = await analyzeInTurns(pages, query, options.signal);
   return choosePassages(await judge(evidence, shipped, options.snippets), options);
 }

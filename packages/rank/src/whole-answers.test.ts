@@ -65,6 +65,49 @@ describe("never misleading by omission", () => {
     expect(reply).toContain(`(${10 - reply.match(/^\d+\. Clear/gm).length} more steps)`);
   });
 
+  const tutorial = (padding) =>
+    markdown(
+      `# Install Quill on a server\n\n${["fetch", "unpack", "configure", "start", "verify"]
+        .map(
+          (verb, at) =>
+            `## Step ${at + 1}: ${verb} Quill\n\n${"This takes a minute or two on most machines. ".repeat(padding)}\n\nRun this:\n\n\`\`\`sh\nquillctl ${verb}\n\`\`\``,
+        )
+        .join("\n\n")}`,
+    );
+
+  it.each([1, 30])(
+    "gives every command of a tutorial whose steps are headings",
+    async (padding) => {
+      const reply = await ask(tutorial(padding), "how to install Quill on a server", ROOMY);
+      expect(reply.match(/^quillctl \w+/gm)).toHaveLength(5);
+      expect(reply).not.toContain("more step");
+    },
+  );
+
+  it("counts the headed steps that are left out", async () => {
+    const reply = await ask(tutorial(30), "quillctl unpack", { maxTokens: 50 });
+    expect(reply).toMatch(/Step 2: unpack Quill.*quillctl unpack.*\(4 more steps\)$/s);
+  });
+
+  it("puts no reply under a heading of the reply before it", async () => {
+    const post = (number, text, path, type = "paragraph") => ({
+      type,
+      text,
+      path,
+      post: { number },
+    });
+    const blocks = [
+      post(1, "Which lamp should I get?", []),
+      { ...post(2, "Ten best ovens", [], "heading"), level: 2 },
+      post(2, "A preview of some link.", ["Ten best ovens"]),
+      post(3, "The Heron lantern lasted me six winters.", ["Ten best ovens"]),
+    ];
+    const page = { url: "https://forum.example/1", title: "Lamps", blocks };
+    expect(await ask(page, "heron lantern winters", { maxTokens: 45 })).toBe(
+      "[post 3]\nThe Heron lantern lasted me six winters.",
+    );
+  });
+
   it("keeps the cause and the fix that follow an error message", async () => {
     const query = "ERROR: could not serialize access due to concurrent update";
     const reply = await ask(fixture("error-message.html"), query);

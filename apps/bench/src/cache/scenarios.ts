@@ -18,14 +18,20 @@ const tally = (replies: Reply[], outcome: Reply["outcome"]): number =>
 
 export function identicalSearches(): Promise<Verdict> {
   const flags = ["--concurrency", "50"];
-  return withTeam({ replicas: 3, cache: "redis", engineMs: 300, flags }, async ({ replicas, web }) => {
-    const answers = tally(await inParallel(50, 50, (turn) => ask(replicas[turn % 3], 1)), "answer");
-    return {
-      scenario: "50 identical searches at once, three replicas",
-      result: `${answers} answers; engine requests: ${web.counts.searches}; page requests: ${web.counts.pages}`,
-      passed: answers === 50 && web.counts.searches === 1,
-    };
-  });
+  return withTeam(
+    { replicas: 3, cache: "redis", engineMs: 300, flags },
+    async ({ replicas, web }) => {
+      const answers = tally(
+        await inParallel(50, 50, (turn) => ask(replicas[turn % 3], 1)),
+        "answer",
+      );
+      return {
+        scenario: "50 identical searches at once, three replicas",
+        result: `${answers} answers; engine requests: ${web.counts.searches}; page requests: ${web.counts.pages}`,
+        passed: answers === 50 && web.counts.searches === 1,
+      };
+    },
+  );
 }
 
 /** Of ten searches one is new, one is forced, two are reworded and six are repeats. */

@@ -4,7 +4,7 @@ import { formatSearch, REPLY_COSTS, searchRequest } from "@webfetch/tools";
 import type { Case } from "./cases.js";
 import { analyze, choosePassages, type Judgement, judge, type Model } from "./internals.js";
 
-/** What the trees that never saw its site make of a case. */
+/** What the networks that never saw its site make of a case. */
 export const judgeCase = ({ pages, question, fold }: Case, models: Model[]): Promise<Judgement> =>
   judge(analyze(pages, question.query), models[fold] as Model);
 

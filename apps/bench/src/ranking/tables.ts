@@ -1,10 +1,10 @@
 import type { Scorer } from "@webfetch/core";
 import { mean } from "../averages.js";
 import { PEERS, runPeer } from "../peers/run-peers.js";
-import { FACT_SETS, loadQuestions, PASSAGE_SETS } from "../recall/questions.js";
+import { FACT_SETS, loadQuestions, PASSAGE_SETS, spread } from "../recall/questions.js";
 import { fixed, isWeak, meansBy, type Outcome, overall, setCells } from "../recall/summary.js";
 import { markdownTable, publish, publishFile } from "../report.js";
-import { OWN_TASKS, ownTasks } from "../tasks/own-tasks.js";
+import { LOOKUP, OWN_TASKS, ownTasks } from "../tasks/own-tasks.js";
 import { type Case, prepareCases, withoutGold } from "./cases.js";
 import { recallChart, type Series } from "./chart.js";
 import { BASELINE, type Contender, firstRelease, outcomesOf, webfetch } from "./compare.js";
@@ -47,7 +47,10 @@ async function tasks(): Promise<void> {
 }
 
 async function passages(): Promise<void> {
-  const own = await prepareCases((await ownTasks(400)).filter(({ needs }) => needs?.length));
+  const answerable = (await ownTasks()).filter(
+    ({ kind, needs }) => kind !== LOOKUP && needs?.length,
+  );
+  const own = await prepareCases(spread(answerable, 400));
   const cases = [...(await casesOf(PASSAGE_SETS)), ...own];
   const rows = [];
   for (const contender of await contenders()) {

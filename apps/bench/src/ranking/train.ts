@@ -5,23 +5,24 @@ import { OWN_TASKS, ownTasks } from "../tasks/own-tasks.js";
 import { type Case, prepareCases, withoutGold } from "./cases.js";
 import {
   analyze,
-  confidenceFeatures,
+  confidenceRows,
   createMeaning,
   createReading,
-  type Features,
   judge,
   loadWordVectors,
   type Model,
+  type ModelData,
   modelOf,
+  type Network,
+  type NetworkData,
+  networkOf,
   scorePassages,
-  type TreesData,
-  treesOf,
   unitCandidates,
 } from "./internals.js";
 import { createLabeller } from "./labels.js";
 import { TrainingTable } from "./training-table.js";
 
-type Fitted = Record<keyof Model, TreesData>;
+type Passes = Omit<ModelData, "confidence">;
 
 /**
  * What a question of each set counts for, and how many are taken. Not realtimeqa, whose articles
@@ -37,20 +38,19 @@ export const SETS: Record<string, { weight: number; sample?: number }> = {
   xquad: { weight: 0.5 },
   timeqa: { weight: 0.5 },
   "train-timeqa": { weight: 0.5, sample: 450 },
-  "train-selqa": { weight: 0.6, sample: 700 },
+  "train-selqa": { weight: 0.6, sample: 900 },
+  "train-qacc": { weight: 0.5 },
 };
-/** The share of answerable questions that may be called weak. */
-const FALSE_ALARMS = 0.055;
 /** How many questions of each set the confidence learns from. It sees no page's length, so real queries can join. */
 const CONFIDENCE_SAMPLES: Record<string, number> = {
-  [OWN_TASKS]: 1000,
-  "train-nq": 700,
+  [OWN_TASKS]: 1700,
+  "train-nq": 2000,
   "train-selqa": 200,
 };
 const OTHER_SAMPLES = 120;
 const ABOUT =
   "Fitted by `npm run bench -- train-ranker` on model-labelled tasks, and on WikiTableQuestions (Pasupat and Liang, CC BY-SA 4.0), " +
-  "XQuAD (DeepMind, CC BY-SA 4.0), TimeQA (BSD-3-Clause), SelQA (Apache-2.0), Natural Questions (CC BY-SA), APIBench-Q (Peng et al.; titles CC BY-SA), " +
+  "XQuAD (DeepMind, CC BY-SA 4.0), TimeQA (BSD-3-Clause), SelQA (Apache-2.0), QACC (CC BY-SA 3.0), Natural Questions (CC BY-SA), APIBench-Q (Peng et al.; titles CC BY-SA), " +
   "exa-labs/benchmarks (MIT) and siagholami/aws-documentation (CC BY 4.0).";
 const FOLD_MODELS = scratchPath("ranking", "folds.json");
 
@@ -61,43 +61,45 @@ export async function trainingCases(): Promise<Case[]> {
   return prepareCases((await Promise.all(sets)).flat());
 }
 
-const placeOf = ({ question, fold }: Case): { fold: number; weight: number } => ({
+const placeOf = ({ question: { set }, fold }: Case, weight = SETS[set]?.weight ?? 0) => ({
+  set,
   fold,
-  weight: SETS[question.set]?.weight ?? 0,
+  weight,
 });
 
 /** The second pass learns from first-pass scores that were fitted without the question's fold. */
-export async function fitPasses(cases: Case[]): Promise<Omit<Fitted, "confidence">[]> {
+export async function fitPasses(cases: Case[]): Promise<Passes[]> {
   const vectors = await loadWordVectors();
-  const first = new TrainingTable("passages");
-  const read = cases.flatMap((each) => {
-    const evidence = analyze(each.pages, each.question.query);
+  // Each case is read twice, as all the readings together would not fit in memory.
+  const read = ({ pages, question }: Case, network: Network) => {
+    const evidence = analyze(pages, question.query);
     const reading = createReading(evidence, createMeaning(vectors, evidence.query));
-    const shortlisted = scorePassages(evidence, reading, () => 0, new Set());
-    const labelOf = createLabeller(each.question);
-    const rows = shortlisted.map(({ passage, features }) => ({
-      label: labelOf(passage),
-      features,
-    }));
-    if (!rows.some(({ label }) => label > 0)) return [];
-    first.add(placeOf(each), rows);
-    return { each, evidence, reading, shortlisted, labelOf };
+    const ranked = scorePassages(evidence, reading, network, new Set());
+    return { evidence, reading, ranked, labelOf: createLabeller(question) };
+  };
+  const first = new TrainingTable("passages");
+  const reached = cases.filter((each) => {
+    const { reading, ranked, labelOf } = read(each, () => []);
+    const rows = ranked.map((row) => ({ ...row, label: labelOf(row.passage) }));
+    const isReached = rows.some(({ label }) => label > 0);
+    if (isReached) first.add(placeOf(each), reading.terms, rows);
+    return isReached;
   });
-  console.error(`Fitting the first pass on ${read.length} of ${cases.length} questions…`);
+  console.error(`Fitting the first pass on ${reached.length} of ${cases.length} questions…`);
   const passages = first.fit();
 
-  const firstPass = passages.map(treesOf);
+  const firstPass = passages.map(networkOf);
   const second = new TrainingTable("units");
-  for (const { each, evidence, reading, shortlisted, labelOf } of read) {
-    for (const entry of shortlisted) entry.score = firstPass[each.fold]?.(entry.features) ?? 0;
-    shortlisted.sort((a, b) => b.score - a.score);
-    const rows = unitCandidates(shortlisted, evidence, reading, new Set()).map(
-      ({ unit, features }) => ({ label: labelOf(unit.passage, unit), features }),
-    );
-    if (rows.some(({ label }) => label > 0)) second.add(placeOf(each), rows);
+  for (const each of reached) {
+    const { evidence, reading, ranked, labelOf } = read(each, firstPass[each.fold] as Network);
+    const rows = unitCandidates(ranked, evidence, reading, new Set()).map((row) => ({
+      ...row,
+      label: labelOf(row.unit.passage, row.unit),
+    }));
+    if (rows.some(({ label }) => label > 0)) second.add(placeOf(each), reading.terms, rows);
   }
   console.error("Fitting the second pass…");
-  return second.fit().map((units, fold) => ({ passages: passages[fold] as TreesData, units }));
+  return second.fit().map((units, fold) => ({ passages: passages[fold] as NetworkData, units }));
 }
 
 /** A question as it is and without its answer; every fifth also on one page, as `fetch_url` asks. */
@@ -109,15 +111,12 @@ function variantsOf(each: Case, at: number): Case[] {
   return [each, ...(without ? [without] : []), ...alone(each, each.gold), ...alone(without)];
 }
 
-/** Its odds are shifted so that the usual threshold gives the wanted share of false alarms, out of fold. */
-export async function fitConfidence(
-  cases: Case[],
-  passes: Omit<Fitted, "confidence">[],
-): Promise<TreesData[]> {
+/** A row's label says that it answers. Where an answer is there but no leader holds it, any may. */
+export async function fitConfidence(cases: Case[], passes: Passes[]): Promise<NetworkData[]> {
   const models = passes.map(({ passages, units }) => ({
-    passages: treesOf(passages),
-    units: treesOf(units),
-    confidence: () => 0,
+    passages: networkOf(passages),
+    units: networkOf(units),
+    confidence: () => [],
   }));
   const all = [
     ...cases,
@@ -130,47 +129,44 @@ export async function fitConfidence(
     ),
   );
   const table = new TrainingTable("confidence");
-  const answerable: { fold: number; features: Features }[] = [];
   for (const each of sampled.flatMap(variantsOf)) {
     const { scored, evidence, reading, missing } = await judge(
       analyze(each.pages, each.question.query),
       models[each.fold] as Model,
     );
     if (scored.length === 0) continue;
-    const features = confidenceFeatures(scored, evidence, reading, missing);
-    table.add({ fold: each.fold, weight: 1 }, [
-      { label: Number(each.gold.length > 0), features: [features] },
-    ]);
-    if (each.gold.length > 0 && each.pages.length > 1)
-      answerable.push({ fold: each.fold, features });
+    const labelOf = createLabeller(each.question);
+    const rows = confidenceRows(scored, evidence, missing);
+    const holding = scored.slice(0, rows.length).map(({ unit }) => labelOf(unit.passage, unit) > 0);
+    const labelled = rows.map((row, at) => ({
+      ...row,
+      label: Number(each.gold.length > 0 && (holding[at] || !holding.includes(true))),
+    }));
+    table.add(placeOf(each, 1), reading.terms, labelled);
   }
   console.error("Fitting the confidence…");
-  const fitted = table.fit();
-  const trees = fitted.map(treesOf);
-  const odds = answerable
-    .map(({ fold, features }) => trees[fold]?.([features]) ?? 0)
-    .sort((a, b) => a - b);
-  const shift = -Number(odds[Math.floor(odds.length * FALSE_ALARMS)]?.toFixed(3));
-  return fitted.map((data) => ({ ...data, bias: data.bias + shift }));
+  return table.fit();
 }
 
-export function saveModels(fitted: Fitted[]): void {
+export function saveModels(fitted: ModelData[]): void {
   const shipped = JSON.stringify({ about: ABOUT, ...fitted.at(-1) });
-  writeFileSync(repoPath("packages/rank/src/scoring/trees.generated.json"), `${shipped}\n`);
+  writeFileSync(repoPath("packages/rank/src/scoring/model.generated.json"), `${shipped}\n`);
   writeFileSync(FOLD_MODELS, JSON.stringify(fitted.slice(0, -1)));
 }
 
-/** Fits the trees that ship, and for each fold, trees that never saw its sites. */
+/** Fits the networks that ship, and for each fold, ones that never saw its sites. */
 export async function trainRanker(): Promise<void> {
   const cases = await trainingCases();
   const passes = await fitPasses(cases);
   const confidence = await fitConfidence(cases, passes);
-  saveModels(passes.map((each, fold) => ({ ...each, confidence: confidence[fold] as TreesData })));
+  saveModels(
+    passes.map((each, fold) => ({ ...each, confidence: confidence[fold] as NetworkData })),
+  );
 }
 
 export function foldModels(): Model[] {
   try {
-    return (JSON.parse(readFileSync(FOLD_MODELS, "utf8")) as Fitted[]).map(modelOf);
+    return (JSON.parse(readFileSync(FOLD_MODELS, "utf8")) as ModelData[]).map(modelOf);
   } catch (cause) {
     throw new Error("There are no models for the folds. Run train-ranker first.", { cause });
   }

@@ -1,49 +1,62 @@
-import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { scratchPath } from "../paths.js";
 import { runTrainingScript } from "../python.js";
 import { FOLDS } from "./cases.js";
-import type { Features, Model, TreesData } from "./internals.js";
+import type { Features, Model, NetworkData, Row } from "./internals.js";
 
-export interface Row {
+interface Labelled extends Row {
   label: number;
-  features: readonly Features[];
 }
 
-/** The rows of one model, as training/ranking.py reads them. */
+interface Place {
+  set: string;
+  fold: number;
+  weight: number;
+}
+
+const valuesOf = <T>(parts: readonly Record<string, T>[]): T[] => parts.flatMap(Object.values);
+
+/** The questions of one model, as training/ranking.py reads them. */
 export class TrainingTable {
   readonly #name: keyof Model;
   readonly #path: string;
-  readonly #file: number;
-  #names?: string[];
-  #questions = 0;
+  readonly #questions: (Place & { terms: number; rows: number })[] = [];
+  #names?: Record<"terms" | "features" | "matches", string[]>;
 
   constructor(name: keyof Model) {
     mkdirSync(scratchPath("ranking"), { recursive: true });
     this.#name = name;
     this.#path = scratchPath("ranking", name);
-    this.#file = openSync(`${this.#path}.f32`, "w");
+    rmSync(`${this.#path}.f32`, { force: true });
   }
 
-  /** One question's rows. */
-  add({ fold, weight }: { fold: number; weight: number }, rows: Row[]): void {
-    const head = [this.#questions++, fold, weight];
-    this.#names ??= rows[0]?.features.flatMap(Object.keys);
-    const values = new Float32Array(rows.length * (4 + (this.#names?.length ?? 0)));
-    let at = 0;
-    for (const { label, features } of rows) {
-      for (const value of [...head, label]) values[at++] = value;
-      for (const part of features) for (const name in part) values[at++] = part[name] ?? 0;
+  add(place: Place, terms: Features[], rows: Labelled[]): void {
+    const [{ features, matches }] = rows as [Labelled];
+    this.#names ??= {
+      terms: Object.keys(terms[0] ?? {}),
+      features: features.flatMap(Object.keys),
+      matches: matches.flatMap(Object.keys),
+    };
+    this.#questions.push({ ...place, terms: terms.length, rows: rows.length });
+    const values = valuesOf(terms);
+    for (const { label, features, matches } of rows) {
+      values.push(label, ...valuesOf(features));
+      const places = valuesOf(matches);
+      for (let term = 0; term < terms.length; term++)
+        for (const match of places) values.push(match?.[term] ?? 0);
     }
-    writeSync(this.#file, values);
+    appendFileSync(`${this.#path}.f32`, new Uint8Array(new Float32Array(values).buffer));
   }
 
-  /** The trees fitted without each fold, and lastly on everything. */
-  fit(): TreesData[] {
-    closeSync(this.#file);
-    const [path, names = []] = [this.#path, this.#names];
-    writeFileSync(`${path}.names.json`, JSON.stringify(names));
-    runTrainingScript("ranking.py", this.#name, path, String(FOLDS));
-    const forests: TreesData[] = JSON.parse(readFileSync(`${path}.json`, "utf8"));
-    return forests.map((forest) => ({ ...forest, names }));
+  save(): void {
+    const index = { names: this.#names, questions: this.#questions };
+    writeFileSync(`${this.#path}.index.json`, JSON.stringify(index));
+  }
+
+  /** The networks fitted without each fold, and lastly on everything. */
+  fit(): NetworkData[] {
+    this.save();
+    runTrainingScript("ranking.py", this.#name, this.#path, String(FOLDS));
+    return JSON.parse(readFileSync(`${this.#path}.json`, "utf8"));
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import table from "../../data/manuals.json" with { type: "json" };
 import { loadQuestions, type Question, spread } from "../recall/questions.js";
 import { manualFolder } from "../tasks/manuals.js";
-import { ownTasks } from "../tasks/own-tasks.js";
+import { LOOKUP, ownTasks } from "../tasks/own-tasks.js";
 
 export interface Manual {
   name: string;
@@ -40,7 +40,7 @@ export function reportedManuals(sample?: number): Manual[] {
 
 /** The manuals of our own tasks that have a front page, with `sample` tasks of each. */
 export async function trainingManuals(sample?: number): Promise<Manual[]> {
-  const answered = (await ownTasks()).filter(({ needs }) => needs?.length);
+  const answered = (await ownTasks()).filter(({ kind, needs }) => kind !== LOOKUP && needs?.length);
   return Object.entries(table)
     .map(([name, { url }]) => {
       return {

@@ -2,11 +2,13 @@ import { appendFileSync } from "node:fs";
 import { repoPath } from "../paths.js";
 import { extractedPage } from "../recall/extracted-pages.js";
 import { searchableText } from "../recall/measure.js";
-import { linesOf, type Question, spread } from "../recall/questions.js";
+import { linesOf, type Question } from "../recall/questions.js";
 import { findPhrase, fingerprintOf } from "./fingerprint.js";
 import { resultFor } from "./manuals.js";
 
 export const OWN_TASKS = "own tasks";
+/** The kind that was written with its answer in view, and so is too easy to measure by. */
+export const LOOKUP = "lookup";
 
 const PATH = repoPath("apps/bench/data/tasks.jsonl");
 
@@ -20,9 +22,9 @@ interface Task {
 }
 
 /** Our model-labelled tasks. A phrase that no page holds stays a fingerprint, which no reply holds. */
-export async function ownTasks(sample?: number): Promise<Question[]> {
+export async function ownTasks(): Promise<Question[]> {
   const questions: Question[] = [];
-  for (const line of spread(linesOf(PATH), sample)) {
+  for (const line of linesOf(PATH)) {
     const { site, kind, query, pages, needs }: Task = JSON.parse(line);
     const results = pages.map((page) => resultFor(site, page));
     const texts = (await Promise.all(results.map(extractedPage))).map(searchableText);

@@ -1,22 +1,16 @@
-import type { Block } from "@webfetch/core";
+import type { Block, Post } from "@webfetch/core";
 import { type Matcher, merge } from "../query/matcher.js";
-import type { Section } from "./types.js";
-
-type Label = Extract<Block, { type: "heading" | "term" }>;
+import type { Label, Section } from "./types.js";
 
 const RECENT = 8;
 /** An entry of a path may be a long label cut short, or several terms joined. */
 const TELLING_START = 40;
 
-/** Generators add ids such as `id3` beside the one that names the section. */
-function anchorOf({ anchors = [], text }: Label): string | undefined {
-  const lower = text.toLowerCase();
-  const names = (anchor: string): boolean =>
-    anchor
-      .toLowerCase()
-      .split(/[^\p{L}\d]+/u)
-      .some((part) => part.length > 2 && lower.includes(part));
-  return anchors.length > 1 ? (anchors.findLast(names) ?? anchors.at(-1)) : anchors[0];
+/** A heading in one reply, such as a link's preview, says nothing of the replies after it. */
+function outsideOtherPosts(section: Section, post: Post | undefined): Section {
+  const { parent, post: own } = section;
+  const isOthers = post && own && own.number > 1 && own.number !== post.number;
+  return isOthers && parent ? outsideOtherPosts(parent, post) : section;
 }
 
 /** Builds a page's sections while going down its blocks. */
@@ -42,22 +36,22 @@ export class SectionTree {
     if (shared?.isDefinition && shared.passages.length === 0) {
       shared.labels.push(label.text);
       shared.match = merge(shared.match, this.#matcher.text(label.text));
-      shared.anchor ??= anchorOf(label);
+      if (!shared.anchored?.anchors?.length) shared.anchored = label;
       return;
     }
-    const parent = this.#find(label.path);
-    const isDefinition = label.type === "term";
     const { post } = label;
+    const parent = outsideOtherPosts(this.#find(label.path), post);
+    const isDefinition = label.type === "term";
     this.#file(
       depth,
-      this.#add({ labels: [label.text], isDefinition, parent, anchor: anchorOf(label), post }),
+      this.#add({ labels: [label.text], isDefinition, parent, anchored: label, post }),
     );
     this.#last = undefined;
   }
 
   of({ path, post }: Block): Section {
     if (this.#last?.path !== path) this.#last = { path, section: this.#find(path) };
-    const parent = this.#last.section;
+    const parent = outsideOtherPosts(this.#last.section, post);
     if (!post || parent.post?.number === post.number) return parent;
     if (this.#lastPost?.post?.number !== post.number || this.#lastPost.parent !== parent)
       this.#lastPost = this.#add({ labels: [], parent, post });
@@ -88,11 +82,11 @@ export class SectionTree {
     labels,
     isDefinition = false,
     parent,
-    anchor,
+    anchored,
     post,
   }: Partial<Section> & Pick<Section, "labels">): Section {
     const match = labels[0] ? this.#matcher.text(labels[0]) : undefined;
-    const section = { labels, isDefinition, parent, anchor, post, passages: [], match };
+    const section = { labels, isDefinition, parent, anchored, post, passages: [], match };
     this.all.push(section);
     return section;
   }

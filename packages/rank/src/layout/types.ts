@@ -11,13 +11,16 @@ export interface Layout {
   units: Unit[];
 }
 
+export type Label = Extract<Block, { type: "heading" | "term" }>;
+
 /** What stands directly under one heading, under the terms of one definition, or in one post. */
 export interface Section {
   /** The heading, or the terms. None at the top of a page, or for a post. */
   labels: string[];
   isDefinition: boolean;
   parent?: Section;
-  anchor?: string;
+  /** The label that has its anchors. */
+  anchored?: Label;
   post?: Post;
   passages: Passage[];
   /** Of the labels. */

@@ -22,8 +22,18 @@ function shortened(label: string): string {
   return name ?? `${label.slice(0, LONGEST_ANCESTOR).replace(/\s+\S*$|[\ud800-\udbff]$/, "")}…`;
 }
 
-const ownAnchor = ({ anchor }: Section): string | undefined =>
-  anchor && anchor.length <= LONGEST_ANCHOR && !/[\s{}]/.test(anchor) ? anchor : undefined;
+/** Generators add ids such as `id3` beside the one that names the section. */
+function ownAnchor({ anchored }: Section): string | undefined {
+  const { anchors = [], text = "" } = anchored ?? {};
+  const lower = text.toLowerCase();
+  const names = (anchor: string): boolean =>
+    anchor
+      .toLowerCase()
+      .split(/[^\p{L}\d]+/u)
+      .some((part) => part.length > 2 && lower.includes(part));
+  const anchor = anchors.findLast(names) ?? anchors.at(-1);
+  return anchor && anchor.length <= LONGEST_ANCHOR && !/[\s{}]/.test(anchor) ? anchor : undefined;
+}
 
 /** A definition that has no anchor is cited by that of the section around it. */
 const anchorOf = (section: Section): string | undefined =>
@@ -38,7 +48,7 @@ const isByline = ({ labels: [label = ""], post }: Section): boolean =>
 export function sectionName(section: Section): string | undefined {
   const path = named(section);
   const own = path.at(-1);
-  if (own && ownAnchor(own)) return `#${own.anchor}`;
+  if (own && ownAnchor(own)) return `#${ownAnchor(own)}`;
   return (
     own &&
     path

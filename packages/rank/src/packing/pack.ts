@@ -1,9 +1,9 @@
 import { neighbour, type Unit } from "../layout/types.js";
-import { sum } from "../scoring/term-weights.js";
 import { totalsBy } from "../totals-by.js";
 import { clipUnit } from "./clip-unit.js";
 import { withCompanions } from "./companions.js";
-import { type Candidates, mainUnits, makeOffers, type Offer, partsOf, unitsOf } from "./offers.js";
+import { type Candidates, mainUnits, makeOffers, type Offer, partsOf } from "./offers.js";
+import { takeHeadedSteps, takeNumberedList } from "./procedures.js";
 import { createRepeatTest } from "./repeats.js";
 import type { Selection } from "./selection.js";
 import { takeThreadOutcomes } from "./thread-outcome.js";
@@ -12,12 +12,11 @@ import { takeThreadOutcomes } from "./thread-outcome.js";
 const SHARED_COST = 0.45;
 /** Tokens added to a price, so that a few whole passages beat many scraps. */
 const SURCHARGE = { apart: 25, apartIfBrief: 12, part: 40, partOfCode: 250 };
-/** Above 1, one likely unit is worth more than several unlikely ones. */
-const SHARPNESS = 1.3;
 /** In the usual budget, what is less likely than this, or worth less for each token, is padding. */
-const PADDING = { budget: 800, share: 0.002, sectionShare: 0.007, topShare: 0.03, worth: 0.000006 };
-const PROCEDURE = { leastShare: 0.3, leadLinesRoom: 0.6 };
+const PADDING = { budget: 800, share: 0.002, sectionShare: 0.007, topShare: 0.03, worth: 0.00003 };
 const BEST_SECTION = { leastShare: 0.25, room: 0.5, roomForSteps: 0.8 };
+/** In characters. A text's tokens are seldom longer on average. */
+const LONG_TOKEN = 6.5;
 const LEAST_CLIP_TOKENS = 12;
 /** In characters. */
 const SHORT_GAP = 320;
@@ -38,19 +37,6 @@ function squeezeIn(
   if (clipped) selection.take([clipped]);
 }
 
-/** A procedure that is likely the answer comes whole or, failing that, as each step's lead line. */
-function takeProcedure(selection: Selection, { shares, reading }: Candidates): void {
-  const totals = totalsBy(shares, ({ passage }) => passage.list ?? neighbour(passage, 1)?.list);
-  const [list, total = 0] = [...totals].find(([each]) => each?.kind === "steps") ?? [];
-  if (!list || total < PROCEDURE.leastShare) return;
-  const leadLines = list.entries.flatMap(({ units }) => units.slice(0, 1));
-  if (!selection.take(withCompanions(unitsOf(partsOf(list)), reading)))
-    selection.take(
-      withCompanions(leadLines.slice(0, 1), reading).concat(leadLines.slice(1)),
-      selection.left * PROCEDURE.leadLinesRoom,
-    );
-}
-
 /** The likeliest section comes whole if that leaves room for more: its later steps need not echo the query. */
 function takeBestSection(selection: Selection, { shares, evidence }: Candidates): void {
   const [[section, total = 0] = []] = totalsBy(shares, ({ passage }) => passage.section);
@@ -58,8 +44,8 @@ function takeBestSection(selection: Selection, { shares, evidence }: Candidates)
   if (!section?.parent || total < BEST_SECTION.leastShare) return;
   const room =
     selection.left * (evidence.query.cues.steps ? BEST_SECTION.roomForSteps : BEST_SECTION.room);
-  // A token is seldom more than six characters, so a longer section need not be priced.
-  if (evidence.section(section).length <= room * 6) selection.take(mainUnits(section), room);
+  if (evidence.section(section).length <= room * LONG_TOKEN)
+    selection.take(mainUnits(section), room);
 }
 
 function takeRestOfList({ passage: { list } }: Unit, selection: Selection): void {
@@ -94,30 +80,40 @@ export function pack(selection: Selection, candidates: Candidates): void {
       const other = passage.layout.units[index + step];
       return other?.passage.section === passage.section && selection.units.has(other);
     });
-  const worthOf = ({ lead, units, isPart }: Offer): number => {
-    const { own, shared } = selection.priceOf(units);
-    if (own + shared > selection.left) return 0;
-    const held = units.map((unit) => shares.get(unit) ?? 0);
+  /** Counting tokens is the dearest part, so an offer that can't be worth `toBeat` is not priced. */
+  const worthOf = ({ lead, units, isPart }: Offer, toBeat: number): number => {
+    let [held, leastTokens] = [0, 0];
+    for (const unit of units) {
+      held += shares.get(unit) ?? 0;
+      leastTokens += unit.text.length / LONG_TOKEN;
+    }
     const { section, kind } = lead.passage;
-    if (!isBrief && !selection.has(section) && sum(held) < PADDING.sectionShare * tolerance)
-      return 0;
+    if (!isBrief && !selection.has(section) && held < PADDING.sectionShare * tolerance) return 0;
     const apart = units.some(touches) ? 0 : isBrief ? SURCHARGE.apartIfBrief : SURCHARGE.apart;
     const part = kind === "code" ? SURCHARGE.partOfCode : SURCHARGE.part;
-    const price = own + shared * SHARED_COST + apart + (isPart && !isBrief ? part : 0);
-    return sum(held.map((share) => share ** SHARPNESS)) / price;
+    const surcharge = apart + (isPart && !isBrief ? part : 0);
+    if (leastTokens > selection.left || held / (leastTokens + surcharge) < toBeat) return 0;
+    const { own, shared } = selection.priceOf(units);
+    return own + shared > selection.left ? 0 : held / (own + shared * SHARED_COST + surcharge);
   };
 
   squeezeIn(likeliest, selection, candidates);
-  if (evidence.query.cues.steps || !isBrief) takeProcedure(selection, candidates);
+  if (evidence.query.cues.steps || !isBrief) {
+    takeNumberedList(selection, candidates);
+    takeHeadedSteps(selection, candidates);
+  }
   if (!isBrief) takeBestSection(selection, candidates);
   takeThreadOutcomes(selection, candidates);
   for (;;) {
     for (const offer of offers) offer.units = selection.lacking(offer.units);
     offers = offers.filter(({ units }) => units.length > 0);
-    const worths = offers.map(worthOf);
-    const best = Math.max(...worths);
-    if (best < PADDING.worth * tolerance) break;
-    const [{ lead, units }] = offers.splice(worths.indexOf(best), 1) as [Offer];
+    let [best, mostWorth] = [-1, PADDING.worth * tolerance];
+    offers.forEach((offer, at) => {
+      const worth = worthOf(offer, mostWorth);
+      if (worth > mostWorth) [best, mostWorth] = [at, worth];
+    });
+    if (best < 0) break;
+    const [{ lead, units }] = offers.splice(best, 1) as [Offer];
     const said = leads.filter((earlier) => earlier !== lead && repeats(lead, earlier));
     // Like words under another heading of one page may be about something else, so they get a second hearing.
     const isRepeat =

@@ -1,5 +1,6 @@
 import { escapePostLabels, fenced, itemMarker, postLabel } from "@webfetch/core/page";
-import { isCode, type List, type Unit } from "../layout/types.js";
+import { stepOf, stepsBeside } from "../layout/steps.js";
+import { isCode, type List, type Section, type Unit } from "../layout/types.js";
 import type { Headings } from "./headings.js";
 import { withLinks } from "./links.js";
 import { numberedCode } from "./numbered-code.js";
@@ -66,12 +67,24 @@ const opensMidway = ({ clipped, passage, index }: Unit): boolean =>
   Boolean(clipped?.before) ||
   (passage.kind !== "row" && passage.layout.units[index - 1]?.passage.block === passage.block);
 
+const more = (left: number, kind: List["kind"]): string[] =>
+  left > 0 ? [`(${left} more ${left === 1 ? kind.slice(0, -1) : kind})`] : [];
+
 function leftOut(list: List, units: Unit[]): string[] {
   const shown = new Set(
     units.flatMap(({ passage }) => (passage.list === list ? passage.entry : [])),
   );
-  const left = list.entries.length - shown.size;
-  return left > 0 ? [`(${left} more ${left === 1 ? list.kind.slice(0, -1) : list.kind})`] : [];
+  return more(list.entries.length - shown.size, list.kind);
+}
+
+/** Where steps are headings, the last of them that is shown counts the others. */
+function stepsLeftOut({ passage }: Unit, all: Unit[]): string[] {
+  const step = stepOf(passage);
+  if (!step) return [];
+  const steps = stepsBeside(step, passage.layout);
+  const shown = all.filter((unit) => steps.has(stepOf(unit.passage) as Section));
+  if (shown.at(-1)?.passage !== passage) return [];
+  return more(steps.size - new Set(shown.map((unit) => stepOf(unit.passage))).size, "steps");
 }
 
 /** The lines of one section's units. */
@@ -99,10 +112,8 @@ const apart = ({ passage: a }: Unit, { passage: b }: Unit): boolean =>
 
 /** One page's chosen units as passages: in page order, a passage a section, gaps marked. */
 export function renderPassages(chosen: Unit[], headings: Headings): string[] {
-  const all = runs(
-    chosen.toSorted((a, b) => a.index - b.index),
-    apart,
-  );
+  const ordered = chosen.toSorted((a, b) => a.index - b.index);
+  const all = runs(ordered, apart);
   return all.map((units, at) => {
     const { section, block } = (units[0] as Unit).passage;
     const last = all[at - 1]?.[0]?.passage.section;
@@ -112,7 +123,8 @@ export function renderPassages(chosen: Unit[], headings: Headings): string[] {
     const post =
       section.post && section.post.number !== last?.post?.number ? postLabel(section.post) : "";
     const page = block.pageNumber ? `[page ${block.pageNumber}]` : "";
-    return [page, heading, post, ...renderUnits(units, Boolean(heading || post || last))]
+    const lines = renderUnits(units, Boolean(heading || post || last));
+    return [page, heading, post, ...lines, ...stepsLeftOut(units.at(-1) as Unit, ordered)]
       .filter(Boolean)
       .join("\n");
   });

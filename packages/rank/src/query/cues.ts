@@ -18,7 +18,6 @@ const PATTERNS = {
   date: /\b(when|what (year|date|day|month|century|decade)|which year)\b/,
   timely:
     /\b(today|tonight|yesterday|now|(this|last) (week|weekend|month|year|season)|recent(ly)?|current(ly)?|latest|newest)\b/,
-  code: /\b(examples?|code|snippet|sample|syntax|command|how (to|do))\b/,
   steps: /\b(steps?|procedure|how (to|do)|set ?up|install|upgrade)\b/,
   name: /\b(who|whom|whose|where|which)\b/,
 };

@@ -6,6 +6,10 @@ import { countTerms, coverage, largest, rarity, saturated, scaled, sum } from ".
 
 export interface PageEvidence {
   title: Match;
+  /** Of its address's path. */
+  address: Match;
+  /** BM25's worth of each term's count in it. */
+  frequency: Match;
   /** The terms weighted by how rare they are in this page: its topic tells no part from another. */
   localWeights: number[];
   /** BM25 of the whole page among the pages, as a share of the best page's. */
@@ -19,6 +23,8 @@ export interface SectionEvidence {
   path: Match;
   /** The terms that occur in its text. */
   body: Match;
+  /** BM25's worth of each term's count in its text and labels. */
+  frequency: Match;
   /** BM25 of its text and labels. */
   topical: number;
   length: number;
@@ -48,15 +54,14 @@ export interface Evidence {
 const USUAL_SECTION_LENGTH = 1200;
 const LABEL_COUNT = 2;
 
-function pageScores(layouts: Layout[], counts: number[][], query: Query): number[] {
+const PATH = /^[^/]*\/\/[^/]*|[^\p{L}\d]+/gu;
+
+function pageScores(frequencies: Match[], counts: number[][], query: Query): number[] {
   const holding = query.terms.map((_, term) =>
     sum(counts.map((each) => Math.min(1, each[term] ?? 0))),
   );
-  const weights = rarity(holding, layouts.length, query);
-  const meanSize = sum(layouts.map(({ units }) => units.length)) / layouts.length || 1;
-  const scores = layouts.map(({ units }, page) =>
-    coverage(saturated(counts[page] ?? [], units.length / meanSize), weights),
-  );
+  const weights = rarity(holding, counts.length, query);
+  const scores = frequencies.map((frequency) => coverage(frequency, weights));
   return scaled(scores, largest(scores));
 }
 
@@ -70,13 +75,19 @@ export function gatherEvidence(layouts: Layout[], query: Query, matcher: Matcher
   const all = rarity(totals, 20 + sum(layouts.map(({ units }) => units.length)), query);
   const present = all.map((weight, term) => weight * Math.min(1, totals[term] ?? 0));
   const weights = scaled(all, sum(present));
-  const topical = pageScores(layouts, counts, query);
+  const meanSize = sum(layouts.map(({ units }) => units.length)) / layouts.length || 1;
+  const frequencies = layouts.map(({ units }, page) =>
+    saturated(counts[page] ?? [], units.length / meanSize),
+  );
+  const topical = pageScores(frequencies, counts, query);
 
-  const pages = layouts.map(({ position, units }): PageEvidence => {
+  const pages = layouts.map(({ position, units, page: { url } }): PageEvidence => {
     const own = counts[position] ?? [];
     const title = titles[position];
     return {
       title,
+      address: matcher.text(url.replace(PATH, " ")),
+      frequency: frequencies[position],
       localWeights: scaled(rarity(own, 20 + units.length, query)),
       topical: topical[position] ?? 0,
       anywhere: merge(
@@ -94,16 +105,12 @@ export function gatherEvidence(layouts: Layout[], query: Query, matcher: Matcher
       length += passage.length;
     }
     const path = merge(parent && section(parent).path, match);
-    if (!body && !match) return { path, body, topical: 0, length };
+    if (!body && !match) return { path, body, frequency: undefined, topical: 0, length };
     const held = countTerms(passages, query).map(
       (count, term) => count + LABEL_COUNT * (match?.[term] ?? 0),
     );
-    return {
-      path,
-      body,
-      topical: coverage(saturated(held, length / USUAL_SECTION_LENGTH), weights),
-      length,
-    };
+    const frequency = saturated(held, length / USUAL_SECTION_LENGTH);
+    return { path, body, frequency, topical: coverage(frequency, weights), length };
   }) as Evidence["section"];
 
   const sections = layouts.flatMap((layout) => layout.sections);

@@ -4,6 +4,8 @@ import { addTo, emptyVector, type Vector } from "../meaning/word-vectors.js";
 import { memo } from "../memo.js";
 import { type Match, merge } from "../query/matcher.js";
 import type { Evidence } from "./evidence.js";
+import type { Features } from "./network.js";
+import { termFeatures } from "./term-features.js";
 import { scaled } from "./term-weights.js";
 import { type Wording, wordingOf } from "./wording.js";
 
@@ -18,6 +20,8 @@ export interface Reading {
   meaning: Meaning;
   /** The terms weighted by rarity and by how much they tell, summing to 1. */
   telling: number[];
+  /** Of each term. */
+  terms: Features[];
   wording(text: string): Wording;
   sense(text: string): Sense;
   passageSense(passage: Passage): Sense;
@@ -42,9 +46,13 @@ export function createReading(evidence: Evidence, meaning: Meaning): Reading {
   const pathSense: Reading["pathSense"] = memo((section: Section) =>
     together(section.parent ? pathSense(section.parent) : nothing, sense(labelOf(section))),
   );
+  const telling = scaled(
+    evidence.weights.map((weight, term) => weight * (meaning.salience[term] ?? 1)),
+  );
   return {
     meaning,
-    telling: scaled(evidence.weights.map((weight, term) => weight * (meaning.salience[term] ?? 1))),
+    telling,
+    terms: termFeatures(evidence, telling, meaning),
     wording: memo((text: string) => wordingOf(text, evidence)),
     sense,
     passageSense: memo(({ units }: Passage) => senseOf(units.map(({ text }) => text))),

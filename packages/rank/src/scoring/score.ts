@@ -1,7 +1,10 @@
 import type { Passage, Unit } from "../layout/types.js";
+import { memo } from "../memo.js";
 import type { Evidence } from "./evidence.js";
-import { type Features, featureOf, type Model, type Trees } from "./model.js";
+import { featureOf, type Model } from "./model.js";
+import type { Features, Network } from "./network.js";
 import { passageFeatures } from "./passage-features.js";
+import { createPassageMatches } from "./passage-matches.js";
 import { createPriors } from "./priors.js";
 import type { Reading } from "./reading.js";
 import { shortlist } from "./shortlist.js";
@@ -21,17 +24,17 @@ const byScore = (a: { score: number }, b: { score: number }): number => b.score 
 export function scorePassages(
   evidence: Evidence,
   reading: Reading,
-  trees: Trees,
+  network: Network,
   pinned: Set<Passage>,
 ): ScoredPassage[] {
   const shortlisted = shortlist(evidence, reading, pinned);
-  return passageFeatures(shortlisted, evidence, reading)
-    .map((features, at) => ({
-      passage: shortlisted[at]?.passage as Passage,
-      features,
-      score: trees(features),
-    }))
-    .sort(byScore);
+  const matchesOf = createPassageMatches(evidence, reading);
+  const rows = passageFeatures(shortlisted, evidence, reading).map((features, at) => {
+    const passage = shortlisted[at]?.passage as Passage;
+    return { passage, features, matches: matchesOf(passage) };
+  });
+  const scores = network(reading.terms, rows);
+  return rows.map((row, at) => ({ ...row, score: scores[at] ?? 0 })).sort(byScore);
 }
 
 /** Both passes: the sentences, rows and code of the leading passages, likeliest first. */
@@ -42,11 +45,14 @@ export function scoreUnits(
   inSnippets: Set<Passage>,
 ): Scored[] {
   const ranked = scorePassages(evidence, reading, model.passages, inSnippets);
-  const priorsOf = createPriors(evidence, inSnippets);
-  return unitCandidates(ranked, evidence, reading, inSnippets)
-    .map(({ unit, features }) => {
+  const priorsOf = memo(createPriors(evidence, inSnippets));
+  const candidates = unitCandidates(ranked, evidence, reading, inSnippets);
+  const scores = model.units(reading.terms, candidates);
+  return candidates
+    .map(({ unit, features, matches }, at) => {
       const priors = priorsOf(unit.passage);
-      return { unit, features, priors, score: model.units(features) + sum(Object.values(priors)) };
+      const score = (scores[at] ?? 0) + sum(Object.values(priors));
+      return { unit, features, matches, priors, score };
     })
     .sort(byScore);
 }
@@ -61,11 +67,11 @@ const SHOWN = {
 };
 
 /** What most speaks for a unit, as in "heading 0.8". */
-export function reasonsFor({ features, priors }: Scored): string[] {
+export function reasonsFor(scored: Scored): string[] {
   const shown = Object.entries(SHOWN).map(
-    ([feature, name]) => [name, featureOf(features, feature)] as const,
+    ([feature, name]) => [name, featureOf(scored, feature)] as const,
   );
-  return [...Object.entries(priors), ...shown]
+  return [...Object.entries(scored.priors), ...shown]
     .filter(([, value]) => value > 0.2)
     .sort((a, b) => b[1] - a[1])
     .slice(0, 4)

@@ -24,6 +24,7 @@ const BY_MEANING = 36;
 /** The answer is often just after the words that match, so the leaders bring their neighbours. */
 const LEADERS = 12;
 const AROUND = [-1, 1, 2, 3];
+const CODE = { sections: 24, blocks: 4, before: 6, after: 12 };
 const MOST_SECTIONS_READ = 500;
 const LEAD_LENGTH = 160;
 const LISTS = 10;
@@ -58,14 +59,19 @@ function listFit(list: List, evidence: Evidence): number {
 
 /** The `count` items with the highest scores, best first. */
 function best<T>(items: T[], count: number, scoreOf: (item: T) => number): T[] {
-  const scores = Float64Array.from(items, scoreOf);
-  const least = scores.toSorted().at(-count) ?? Number.NEGATIVE_INFINITY;
-  const places: number[] = [];
-  scores.forEach((score, at) => void (score >= least && places.push(at)));
-  return places
-    .sort((a, b) => (scores[b] as number) - (scores[a] as number))
-    .slice(0, count)
-    .map((at) => items[at] as T);
+  const [kept, scores]: [T[], number[]] = [[], []];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score <= (scores[count - 1] ?? Number.NEGATIVE_INFINITY)) continue;
+    let at = Math.min(scores.length, count - 1);
+    for (; at > 0 && (scores[at - 1] as number) < score; at--) {
+      scores[at] = scores[at - 1] as number;
+      kept[at] = kept[at - 1] as T;
+    }
+    scores[at] = score;
+    kept[at] = item;
+  }
+  return kept;
 }
 
 /** The passages worth a closer look, best first by their words alone. */
@@ -90,9 +96,17 @@ export function shortlist(
     query.terms.length >= SURE.terms &&
     coverage(merge(top.match, evidence.context(top)), telling) * evidence.found >= SURE.share;
   const chosen = new Set([...byWords, ...pinned]);
-  for (const passage of byWords.slice(0, LEADERS)) {
-    chosen.add(passage.section.passages[0] as Passage);
+  for (const passage of byWords.slice(0, LEADERS))
     for (const step of AROUND) chosen.add(neighbour(passage, step) ?? passage);
+
+  // Code seldom holds the query's words, and a section's first passage says what it is about.
+  const bestOfSections = new Map(byWords.toReversed().map((each) => [each.section, each]));
+  const sectionLeaders = byWords.filter((each) => bestOfSections.get(each.section) === each);
+  for (const { section, place } of sectionLeaders.slice(0, CODE.sections)) {
+    const around = section.passages.slice(Math.max(0, place - CODE.before), place + CODE.after);
+    for (const passage of around.filter(({ kind }) => kind === "code").slice(0, CODE.blocks))
+      chosen.add(passage);
+    chosen.add(section.passages[0] as Passage);
   }
 
   // Each side of a comparison is defined where a section about it begins.

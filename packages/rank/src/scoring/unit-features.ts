@@ -3,23 +3,21 @@ import { addTo, cosine, emptyVector, lengthOf } from "../meaning/word-vectors.js
 import { type Match, merge } from "../query/matcher.js";
 import { totalsBy } from "../totals-by.js";
 import type { Evidence } from "./evidence.js";
-import type { Features } from "./model.js";
+import type { Features, Matches, Row } from "./network.js";
 import { periodFit, yearsIn } from "./period.js";
 import type { Reading } from "./reading.js";
 import { aboutSides } from "./sides.js";
 import { coverage, largest, softmax, sum } from "./term-weights.js";
 
 /** A passage after the first pass. */
-export interface ScoredPassage {
+export interface ScoredPassage extends Row {
   passage: Passage;
-  features: Features[];
   score: number;
 }
 
-export interface Candidate {
+/** A unit, with its passage's parts and then its own. */
+export interface Candidate extends Row {
   unit: Unit;
-  /** Its passage's, then its own. */
-  features: Features[];
 }
 
 const BEST = 40;
@@ -115,15 +113,11 @@ function ownFeatures(unit: Unit, place: number, evidence: Evidence, reading: Rea
   const names = name ? (text.match(NAME_INSIDE) ?? []) : [];
   const own = coverage(match, weights);
   return {
-    unitOwn: own,
-    unitOwnInPage: coverage(match, evidence.page(passage.layout).localWeights),
     unitBehind: largest(passage.units.map((each) => coverage(each.match, weights))) - own,
     unitWithContext: coverage(inContext, weights),
-    unitWithPrevious: coverage(merge(inContext, passage.units[place - 1]?.match), weights),
-    unitWithNext: coverage(merge(inContext, passage.units[place + 1]?.match), weights),
     unitMeaning: reading.meaning.roughNearness(text),
-    unitLikeness: coverage(merge(reading.meaning.likeness(text), inContext), reading.telling),
     unitPhrases: wording.phrases,
+    unitRun: Math.log(1 + wording.longestRun),
     unitClose: wording.close,
     unitEcho: wording.echo,
     unitOpensOnTopic: wording.opensOnTopic,
@@ -143,6 +137,16 @@ function ownFeatures(unit: Unit, place: number, evidence: Evidence, reading: Rea
   };
 }
 
+function ownMatches({ text, match, passage }: Unit, place: number, reading: Reading): Matches {
+  return {
+    unit: match,
+    likeUnit: reading.meaning.likeness(text),
+    phrased: reading.wording(text).phrased,
+    previousUnit: passage.units[place - 1]?.match,
+    nextUnit: passage.units[place + 1]?.match,
+  };
+}
+
 /** The units of the leading passages and their neighbours, with what the second pass sees of each. */
 export function unitCandidates(
   ranked: ScoredPassage[],
@@ -157,7 +161,9 @@ export function unitCandidates(
       .slice(0, LEADERS)
       .flatMap(({ passage }) => [-1, 1, 2].map((step) => neighbour(passage, step))),
   );
-  return ranked.flatMap(({ passage, features, score }, rank) => {
+  const best = (ranked[0] as ScoredPassage).passage;
+  const inBest = { inBest: merge(best.match, evidence.context(best)) };
+  return ranked.flatMap(({ passage, features, matches, score }, rank) => {
     const isHopeless = rank >= BEST || (rank >= LEADERS && score < (ranked[0]?.score ?? 0) - REACH);
     if (isHopeless && !near.has(passage) && !pinned.has(passage)) return [];
     const around = surroundings(passage, rank);
@@ -165,6 +171,7 @@ export function unitCandidates(
       (unit, place): Candidate => ({
         unit,
         features: [...features, around, ownFeatures(unit, place, evidence, reading)],
+        matches: [...matches, inBest, ownMatches(unit, place, reading)],
       }),
     );
   });

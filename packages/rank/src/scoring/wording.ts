@@ -22,19 +22,25 @@ export interface Wording {
   opensOnTopic: number;
   /** Holds a number that the query does not. */
   addsNumber: number;
+  /** The terms that stand beside a word which they stand beside in the query too. */
+  phrased: Match;
 }
 
 export function wordingOf(text: string, { query, matcher, weights }: Evidence): Wording {
   const all = words(text);
   const matches = all.map(matcher.word);
   const pairs = new Set<string>();
+  let phrased: Match;
   let [close, run, longestRun, topical, echoed, opensOnTopic, addsNumber] = [0, 0, 0, 0, 0, 0, 0];
   all.forEach((word, at) => {
     const match = matches[at];
     const previous = all[at - 1] ?? "";
     run = query.pairs.get(previous)?.has(word) ? run + 1 : 0;
     longestRun = Math.max(longestRun, run);
-    if (run > 0 && (match || matches[at - 1])) pairs.add(`${previous} ${word}`);
+    if (run > 0 && (match || matches[at - 1])) {
+      pairs.add(`${previous} ${word}`);
+      phrased = merge(phrased, merge(match, matches[at - 1]));
+    }
     if (!match) {
       if (FUNCTION_WORDS.has(word)) return;
       topical++;
@@ -48,5 +54,6 @@ export function wordingOf(text: string, { query, matcher, weights }: Evidence): 
     close = Math.max(close, coverage(window, weights));
   });
   const phrases = pairs.size / Math.max(3, query.pairCount);
-  return { phrases, longestRun, close, echo: echoed / (topical || 1), opensOnTopic, addsNumber };
+  const echo = echoed / (topical || 1);
+  return { phrases, longestRun, close, echo, opensOnTopic, addsNumber, phrased };
 }

@@ -1,5 +1,5 @@
 import { LAZY_SOURCE_ATTRIBUTES, SOURCE_SET_ATTRIBUTES } from "../tree/attributes.js";
-import { type Element } from "../tree/element.js";
+import type { Element } from "../tree/element.js";
 
 const PLACEHOLDER_FILE = /\b(?:blank|spacer|placeholder|pixel|transparent|loading|lazy|1x1)\.\w+$/i;
 

@@ -1,6 +1,6 @@
 import { calendarDate } from "../dates.js";
 import { oneLine } from "../strings.js";
-import { type Attributes } from "../tree/attributes.js";
+import type { Attributes } from "../tree/attributes.js";
 import { type Element, shortText, walk } from "../tree/element.js";
 import { HIDDEN } from "../tree/hints.js";
 import type { ParsedHtml } from "../tree/parse-html.js";

@@ -167,7 +167,8 @@ class TreeBuilder implements TokenSink {
   /** A drawing may be all that a table's cell says. */
   private addIcon(icon: Element, content: string): void {
     const title = /<title[^<>]*>([^<]{1,60})</i.exec(content.slice(0, 500))?.[1];
-    if (title) icon.attributes = withAttribute(icon.attributes, "aria-label", decodeEntities(title));
+    if (title)
+      icon.attributes = withAttribute(icon.attributes, "aria-label", decodeEntities(title));
     if (icon.className) this.readClass(icon);
     this.addLeaf(icon);
   }

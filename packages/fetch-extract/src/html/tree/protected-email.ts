@@ -1,4 +1,4 @@
-import { type Attributes } from "./attributes.js";
+import type { Attributes } from "./attributes.js";
 
 const PROTECTED_LINK = /\/cdn-cgi\/l\/email-protection#([\da-f]+)$/i;
 

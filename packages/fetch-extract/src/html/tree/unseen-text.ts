@@ -1,5 +1,5 @@
 import { ANIMATION_ATTRIBUTES } from "./attributes.js";
-import { type Element } from "./element.js";
+import type { Element } from "./element.js";
 import {
   ANIMATED,
   CLEAR_COLOR,
