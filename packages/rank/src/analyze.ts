@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { abortError, type Page } from "@webfetch/core";
 import { splitPage } from "./layout/split-page.js";
 import type { Layout } from "./layout/types.js";
-import { createMatcher } from "./query/matcher.js";
+import { Matcher } from "./query/matcher.js";
 import { parseQuery } from "./query/parse-query.js";
 import { type Evidence, gatherEvidence } from "./scoring/evidence.js";
 
@@ -11,7 +11,7 @@ const LONGEST_TURN_MS = 25;
 /** Finds the query in the pages. */
 export function analyze(pages: readonly Page[], text: string): Evidence {
   const query = parseQuery(text);
-  const matcher = createMatcher(query);
+  const matcher = new Matcher(query);
   const layouts = pages.map((page, position) => splitPage(page, position, matcher));
   return gatherEvidence(layouts, query, matcher);
 }
@@ -23,7 +23,7 @@ export async function analyzeInTurns(
   signal?: AbortSignal,
 ): Promise<Evidence> {
   const query = parseQuery(text);
-  const matcher = createMatcher(query);
+  const matcher = new Matcher(query);
   const layouts: Layout[] = [];
   let turnStart = performance.now();
   for (const page of pages) {

@@ -1,4 +1,4 @@
-import { createMeaning } from "./meaning/meaning.js";
+import { Meaning } from "./meaning/meaning.js";
 import { loadWordVectors } from "./meaning/word-vectors.js";
 import { confidenceRows } from "./scoring/confidence.js";
 import type { Evidence } from "./scoring/evidence.js";
@@ -26,7 +26,7 @@ export async function judge(
   model: Model,
   snippets: readonly string[] = [],
 ): Promise<Judgement> {
-  const reading = createReading(evidence, createMeaning(await loadWordVectors(), evidence.query));
+  const reading = createReading(evidence, new Meaning(await loadWordVectors(), evidence.query));
   const scored = scoreUnits(evidence, reading, model, snippetPassages(evidence.layouts, snippets));
   const missing = missingFrom(evidence);
   if (scored.length === 0) return { evidence, reading, scored, missing, confidence: 0 };

@@ -3,7 +3,7 @@ export { analyze } from "../../../../packages/rank/src/analyze.js";
 export { choosePassages } from "../../../../packages/rank/src/choose-passages.js";
 export { type Judgement, judge } from "../../../../packages/rank/src/judge.js";
 export { type Passage, textOf, type Unit } from "../../../../packages/rank/src/layout/types.js";
-export { createMeaning } from "../../../../packages/rank/src/meaning/meaning.js";
+export { Meaning } from "../../../../packages/rank/src/meaning/meaning.js";
 export { loadWordVectors } from "../../../../packages/rank/src/meaning/word-vectors.js";
 export { confidenceRows } from "../../../../packages/rank/src/scoring/confidence.js";
 export {

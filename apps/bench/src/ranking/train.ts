@@ -6,10 +6,10 @@ import { type Case, prepareCases, withoutGold } from "./cases.js";
 import {
   analyze,
   confidenceRows,
-  createMeaning,
   createReading,
   judge,
   loadWordVectors,
+  Meaning,
   type Model,
   type ModelData,
   modelOf,
@@ -73,7 +73,7 @@ export async function fitPasses(cases: Case[]): Promise<Passes[]> {
   // Each case is read twice, as all the readings together would not fit in memory.
   const read = ({ pages, question }: Case, network: Network) => {
     const evidence = analyze(pages, question.query);
-    const reading = createReading(evidence, createMeaning(vectors, evidence.query));
+    const reading = createReading(evidence, new Meaning(vectors, evidence.query));
     const ranked = scorePassages(evidence, reading, network, new Set());
     return { evidence, reading, ranked, labelOf: createLabeller(question) };
   };

@@ -51,31 +51,37 @@ function pauseIn(text: string, start: number, maxLength: number): number {
   return start + maxLength - (/[\ud800-\udbff]$/.test(reach) ? 1 : 0);
 }
 
+function addTrimmed(spans: Span[], text: string, start: number, end: number): void {
+  const piece = text.slice(start, end);
+  const length = piece.trim().length;
+  const from = start + piece.length - piece.trimStart().length;
+  if (length > 0) spans.push({ start: from, end: from + length });
+}
+
+function addSentence(spans: Span[], text: string, { start, end }: Span, maxLength: number): void {
+  while (end - start > maxLength) {
+    const evenPart = (end - start) / Math.ceil((end - start) / maxLength);
+    const pause = pauseIn(text, start, Math.min(maxLength, Math.ceil(evenPart * 1.3)));
+    addTrimmed(spans, text, start, pause);
+    start = pause;
+  }
+  addTrimmed(spans, text, start, end);
+}
+
 /** The sentences of a text in any script, trimmed. One longer than `maxLength` comes in parts. */
 export function sentences(text: string, maxLength = 400): Span[] {
   const spans: Span[] = [];
   let start = 0;
-  const closeAt = (end: number): void => {
-    const piece = text.slice(start, end);
-    const length = piece.trim().length;
-    const from = start + piece.length - piece.trimStart().length;
-    if (length > 0) spans.push({ start: from, end: from + length });
-    start = end;
-  };
-  const closeSentence = (end: number): void => {
-    while (end - start > maxLength) {
-      const evenPart = (end - start) / Math.ceil((end - start) / maxLength);
-      closeAt(pauseIn(text, start, Math.min(maxLength, Math.ceil(evenPart * 1.3))));
-    }
-    closeAt(end);
-  };
   for (MARK.lastIndex = 0; MARK.test(text); ) {
     CANDIDATE.lastIndex = MARK.lastIndex - 1;
     const mark = CANDIDATE.exec(text)?.[0];
     if (!mark) continue;
-    MARK.lastIndex = CANDIDATE.lastIndex;
-    if (endsSentence(text, start, mark, MARK.lastIndex)) closeSentence(MARK.lastIndex);
+    const end = CANDIDATE.lastIndex;
+    MARK.lastIndex = end;
+    if (!endsSentence(text, start, mark, end)) continue;
+    addSentence(spans, text, { start, end }, maxLength);
+    start = end;
   }
-  closeSentence(text.length);
+  addSentence(spans, text, { start, end: text.length }, maxLength);
   return spans;
 }

@@ -42,73 +42,84 @@ function opensSection(blocks: Block[], at: number): boolean {
   );
 }
 
+function addPassage(
+  layout: Layout,
+  kind: Passage["kind"],
+  block: Block,
+  section: Section,
+): Passage {
+  const passage: Passage = {
+    kind,
+    block,
+    layout,
+    section,
+    index: layout.passages.length,
+    place: section.passages.length,
+    units: [],
+    length: 0,
+    list: undefined,
+    entry: undefined,
+    match: undefined,
+  };
+  layout.passages.push(passage);
+  section.passages.push(passage);
+  return passage;
+}
+
+function addUnit(passage: Passage, text: string, start: number, matcher: Matcher): void {
+  const { units } = passage.layout;
+  const unit = { text, passage, index: units.length, start, match: matcher.text(text) };
+  units.push(unit);
+  passage.units.push(unit);
+  passage.length += text.length;
+  passage.match = merge(passage.match, unit.match);
+}
+
+function addTable(layout: Layout, table: Table, section: Section, matcher: Matcher): void {
+  const { caption, header: labels, rows } = table;
+  const header = [caption, labels.some(Boolean) && tableRow(labels)].filter(Boolean).join("\n");
+  if (rows.length === 0 && header)
+    addUnit(addPassage(layout, "row", table, section), header, 0, matcher);
+  const list: List = { kind: "rows", entries: [], header, match: matcher.text(header) };
+  for (const cells of rows) {
+    const passage = addPassage(layout, "row", table, section);
+    addUnit(passage, tableRow(cells), list.entries.length, matcher);
+    passage.list = list;
+    passage.entry = passage;
+    list.entries.push(passage);
+  }
+}
+
+function addText(
+  layout: Layout,
+  block: Exclude<Block, Table>,
+  section: Section,
+  matcher: Matcher,
+): void {
+  const { text } = block;
+  const kind = isCode(block) ? "code" : "prose";
+  const evenPart = text.length / Math.ceil(text.length / LONGEST_PASSAGE[kind]);
+  const spans = kind === "code" ? codeSpans(text) : sentences(text, LONGEST_UNIT.prose);
+  let passage: Passage | undefined;
+  for (const { start, end } of spans) {
+    if (!passage || passage.length + (end - start) / 2 > evenPart)
+      passage = addPassage(layout, kind, block, section);
+    addUnit(passage, text.slice(start, end), start, matcher);
+  }
+}
+
 export function splitPage(page: Page, position: number, matcher: Matcher): Layout {
   const tree = new SectionTree(matcher);
   const layout: Layout = { page, position, sections: tree.all, passages: [], units: [] };
-
-  function addPassage(kind: Passage["kind"], block: Block, section: Section): Passage {
-    const [index, place] = [layout.passages.length, section.passages.length];
-    const passage: Passage = {
-      kind,
-      block,
-      layout,
-      section,
-      index,
-      place,
-      units: [],
-      length: 0,
-      list: undefined,
-      entry: undefined,
-      match: undefined,
-    };
-    layout.passages.push(passage);
-    section.passages.push(passage);
-    return passage;
-  }
-
-  function addUnit(passage: Passage, text: string, start: number): void {
-    const unit = { text, passage, index: layout.units.length, start, match: matcher.text(text) };
-    layout.units.push(unit);
-    passage.units.push(unit);
-    passage.length += text.length;
-    passage.match = merge(passage.match, unit.match);
-  }
-
-  function addTable(table: Table, section: Section): void {
-    const { caption, header: labels, rows } = table;
-    const header = [caption, labels.some(Boolean) && tableRow(labels)].filter(Boolean).join("\n");
-    if (rows.length === 0 && header) addUnit(addPassage("row", table, section), header, 0);
-    const list: List = { kind: "rows", entries: [], header, match: matcher.text(header) };
-    rows.forEach((cells, row) => {
-      const passage = addPassage("row", table, section);
-      addUnit(passage, tableRow(cells), row);
-      passage.list = list;
-      passage.entry = passage;
-      list.entries.push(passage);
-    });
-  }
-
-  function addText(block: Exclude<Block, Table>, section: Section): void {
-    const { text } = block;
-    const kind = isCode(block) ? "code" : "prose";
-    const evenPart = text.length / Math.ceil(text.length / LONGEST_PASSAGE[kind]);
-    let passage: Passage | undefined;
-    for (const { start, end } of kind === "code"
-      ? codeSpans(text)
-      : sentences(text, LONGEST_UNIT.prose)) {
-      if (!passage || passage.length + (end - start) / 2 > evenPart)
-        passage = addPassage(kind, block, section);
-      addUnit(passage, text.slice(start, end), start);
-    }
-  }
-
-  page.blocks.forEach((block, at, blocks) => {
+  const { blocks } = page;
+  for (let at = 0; at < blocks.length; at++) {
+    const block = blocks[at] as Block;
     const isLabel = block.type === "heading" || block.type === "term";
     if (isLabel && block.text.length <= LONGEST_UNIT.prose && opensSection(blocks, at))
       tree.open(block, blocks[at - 1]);
-    else if (block.type === "table") addTable(block, tree.of(block));
-    else addText(block, tree.of(block));
-  });
+    else if (block.type === "table") addTable(layout, block, tree.of(block), matcher);
+    else addText(layout, block, tree.of(block), matcher);
+  }
   for (const section of layout.sections) markLists(section);
   return layout;
 }

@@ -1,8 +1,8 @@
 import type { LinkChoice, LinkRanker, Page, SiteLink } from "@webfetch/core";
 import { words } from "@webfetch/core/text";
-import { createMeaning } from "../meaning/meaning.js";
+import { Meaning } from "../meaning/meaning.js";
 import { loadWordVectors } from "../meaning/word-vectors.js";
-import { createMatcher } from "../query/matcher.js";
+import { Matcher } from "../query/matcher.js";
 import { parseQuery } from "../query/parse-query.js";
 import { spelledOut, viewShare } from "./addresses.js";
 import { favourOneEdition } from "./editions.js";
@@ -25,8 +25,8 @@ export async function linkRankerWith(
 ): Promise<LinkRanker> {
   const query = parseQuery(text);
   const vectors = await loadWordVectors();
-  const weights = ownWeights(query, createMeaning(vectors, query).salience, start);
-  const matcher = createMatcher(query);
+  const weights = ownWeights(query, new Meaning(vectors, query).salience, start);
+  const matcher = new Matcher(query);
   const targets = new Map<string, Target>();
   const read = new Set<string>();
   const wanted = {

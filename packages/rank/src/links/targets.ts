@@ -1,8 +1,8 @@
 import type { SiteLink } from "@webfetch/core";
-import { createMeaning } from "../meaning/meaning.js";
+import { Meaning } from "../meaning/meaning.js";
 import type { WordVectors } from "../meaning/word-vectors.js";
 import { memo } from "../memo.js";
-import { createMatcher, type Match, merge } from "../query/matcher.js";
+import { type Match, Matcher, merge } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
 import { isChanges, spelledOut } from "./addresses.js";
 import { type Label, readLabel } from "./label.js";
@@ -62,8 +62,8 @@ export function createTargetWriter(
   weights: number[],
   source: { isMap: boolean; number: number },
 ): (link: SiteLink, targets: Map<string, Target>) => void {
-  const matcher = createMatcher(query);
-  const meaning = createMeaning(vectors, query);
+  const matcher = new Matcher(query);
+  const meaning = new Meaning(vectors, query);
   const matchOf = memo(matcher.text);
   const labelOf = memo((text: string) => readLabel(text, matcher, meaning));
 

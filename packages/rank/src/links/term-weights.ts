@@ -1,5 +1,5 @@
 import type { Page } from "@webfetch/core";
-import { createMatcher, type Match } from "../query/matcher.js";
+import { type Match, Matcher } from "../query/matcher.js";
 import type { Query } from "../query/parse-query.js";
 
 /** What is left of the weight of a term that names the site, and so fits all its pages. */
@@ -19,7 +19,7 @@ export function ownWeights(query: Query, salience: number[], { url, title }: Pag
         .split(/ [-–—|·] /)
         .slice(1)
         .at(-1) ?? "");
-  const site = createMatcher(query).text(`${name} ${hostname.replaceAll(".", " ")}`);
+  const site = new Matcher(query).text(`${name} ${hostname.replaceAll(".", " ")}`);
   return query.terms.map(
     ({ share }, term) =>
       share * Math.sqrt(salience[term] ?? 1) * ((site?.[term] ?? 0) > 0.6 ? SITE_NAME_SHARE : 1),

@@ -10,8 +10,16 @@ export interface WordVectors {
   salience(word: number): number;
   /** Each word counts once. */
   sumOf(words: readonly number[]): Vector;
-  /** Compares words with one vector. `mayBeNear` is a quick test that few unrelated words pass. */
-  towards(vector: Vector): { cosine(word: number): number; mayBeNear(word: number): boolean };
+  towards(vector: Vector): Direction;
+  cosineWith(direction: Direction, word: number): number;
+  /** A quick test that few unrelated words pass. */
+  mayBeNear(direction: Direction, word: number): boolean;
+}
+
+/** A vector in the form in which words are compared with it. */
+export interface Direction {
+  values: Int8Array;
+  signs: Int32Array;
 }
 
 const DIMENSIONS = 128;
@@ -51,6 +59,11 @@ function signsOf(packed: Int32Array, start: number): number {
   return signs;
 }
 
+function allSignsOf(values: Int8Array): Int32Array {
+  const packed = new Int32Array(values.buffer);
+  return new Int32Array(values.length / 32).map((_, at) => signsOf(packed, at * 8));
+}
+
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -63,10 +76,7 @@ async function load(): Promise<WordVectors> {
   });
   const directions = new Int8Array(Buffer.from(table.directions, "base64"));
   const lengths = Buffer.from(table.lengths, "base64");
-  const packed = new Int32Array(directions.buffer);
-  const signs = new Int32Array((lengths.length * DIMENSIONS) / 32).map((_, at) =>
-    signsOf(packed, at * 8),
-  );
+  const signs = allSignsOf(directions);
   const salience = (word: number): number => (lengths[word] as number) / SCALE.length;
 
   return {
@@ -85,26 +95,23 @@ async function load(): Promise<WordVectors> {
     },
     towards(vector) {
       const scale = SCALE.direction / (lengthOf(vector) || 1);
-      const own = Int8Array.from(vector, (value) =>
-        Math.max(-127, Math.min(127, Math.round(value * scale))),
-      );
-      const ownSigns = [0, 8, 16, 24].map((start) => signsOf(new Int32Array(own.buffer), start));
-      return {
-        cosine(word) {
-          const start = word * DIMENSIONS;
-          let product = 0;
-          for (let at = 0; at < DIMENSIONS; at++)
-            product =
-              (product + Math.imul(own[at] as number, directions[start + at] as number)) | 0;
-          return product / SCALE.direction ** 2;
-        },
-        mayBeNear(word) {
-          let others = 0;
-          for (let at = 0; at < 4; at++)
-            others += bitCount((ownSigns[at] as number) ^ (signs[word * 4 + at] as number));
-          return others <= MOST_OTHER_SIGNS;
-        },
-      };
+      const values = new Int8Array(DIMENSIONS);
+      for (let at = 0; at < DIMENSIONS; at++)
+        values[at] = Math.max(-127, Math.min(127, Math.round((vector[at] as number) * scale)));
+      return { values, signs: allSignsOf(values) };
+    },
+    cosineWith({ values }, word) {
+      const start = word * DIMENSIONS;
+      let product = 0;
+      for (let at = 0; at < DIMENSIONS; at++)
+        product = (product + Math.imul(values[at] as number, directions[start + at] as number)) | 0;
+      return product / SCALE.direction ** 2;
+    },
+    mayBeNear({ signs: own }, word) {
+      let others = 0;
+      for (let at = 0; at < 4; at++)
+        others += bitCount((own[at] as number) ^ (signs[word * 4 + at] as number));
+      return others <= MOST_OTHER_SIGNS;
     },
   };
 }

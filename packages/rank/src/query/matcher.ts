@@ -1,16 +1,9 @@
 import { fold, stem, words } from "@webfetch/core/text";
-import { memo } from "../memo.js";
 import { NUMBER_WORDS, numberIn } from "./numbers.js";
 import type { Query, Term } from "./parse-query.js";
 
 /** How well a text holds each term of the query, from 0 to 1. Absent if it holds none. */
 export type Match = readonly number[] | undefined;
-
-export interface Matcher {
-  text(text: string): Match;
-  /** For one folded word. */
-  word(word: string): Match;
-}
 
 const GRAM = 3;
 const COMPOUND_LENGTH = 10;
@@ -87,38 +80,65 @@ function clueFinder(terms: Term[]): RegExp {
   return new RegExp([...clues].join("|"), "gi");
 }
 
-export function createMatcher({ terms }: Query): Matcher {
-  const clue = clueFinder(terms);
-  const hasLiterals = terms.some((term) => term.literal);
-  const orNone = (strengths: number[]): Match => (strengths.some(Boolean) ? strengths : undefined);
-  const compare = memo((each: string) =>
-    orNone(terms.map((term) => (term.literal ? 0 : likeness(term, each)))),
-  );
-  const word = (each: string): Match => (each.search(clue) < 0 ? undefined : compare(each));
-  const stretch = memo((text: string): Match => {
-    const folded = hasLiterals ? fold(text) : "";
-    let match = folded
-      ? orNone(terms.map((term) => Number(term.literal && folded.includes(term.text))))
-      : undefined;
-    for (const each of words(text)) match = merge(match, compare(each));
-    return match;
-  });
+/** Finds one query's terms in texts. Each word is compared with them once. */
+export class Matcher {
+  readonly #terms: Term[];
+  readonly #clue: RegExp;
+  readonly #hasLiterals: boolean;
+  /** `null` stands for no match, so that one lookup tells it from a text not yet seen. */
+  readonly #words = new Map<string, Match | null>();
+  readonly #stretches = new Map<string, Match | null>();
 
-  // Most of a page holds no clue, and is never cut into words.
-  function text(whole: string): Match {
+  constructor({ terms }: Query) {
+    this.#terms = terms;
+    this.#clue = clueFinder(terms);
+    this.#hasLiterals = terms.some((term) => term.literal);
+  }
+
+  /** Most of a page holds no clue, and is never cut into words. */
+  text(whole: string): Match {
+    const clue = this.#clue;
     let match: Match;
     clue.lastIndex = 0;
     while (clue.test(whole)) {
       const space = whole.indexOf(" ", clue.lastIndex);
       const end = space < 0 ? whole.length : space;
-      match = merge(
-        match,
-        stretch(whole.slice(whole.lastIndexOf(" ", clue.lastIndex - 1) + 1, end)),
-      );
+      const start = whole.lastIndexOf(" ", clue.lastIndex - 1) + 1;
+      match = merge(match, this.#stretch(whole.slice(start, end)));
       clue.lastIndex = end;
     }
     return match;
   }
 
-  return { text, word };
+  /** For one folded word. */
+  word(word: string): Match {
+    return word.search(this.#clue) < 0 ? undefined : this.#compare(word);
+  }
+
+  #compare(word: string): Match {
+    let match = this.#words.get(word);
+    if (match === undefined) {
+      const strengths: number[] = [];
+      for (const term of this.#terms) strengths.push(term.literal ? 0 : likeness(term, word));
+      match = strengths.some(Boolean) ? strengths : null;
+      this.#words.set(word, match);
+    }
+    return match ?? undefined;
+  }
+
+  #stretch(text: string): Match {
+    const known = this.#stretches.get(text);
+    if (known !== undefined) return known ?? undefined;
+    let match = this.#hasLiterals ? this.#literalsIn(fold(text)) : undefined;
+    for (const word of words(text)) match = merge(match, this.#compare(word));
+    this.#stretches.set(text, match ?? null);
+    return match;
+  }
+
+  #literalsIn(folded: string): Match {
+    const strengths: number[] = [];
+    for (const { literal, text } of this.#terms)
+      strengths.push(Number(literal && folded.includes(text)));
+    return strengths.some(Boolean) ? strengths : undefined;
+  }
 }

@@ -65,6 +65,27 @@ function pageScores(frequencies: Match[], counts: number[][], query: Query): num
   return scaled(scores, largest(scores));
 }
 
+function sectionEvidence(
+  { passages, match }: Section,
+  above: Match,
+  query: Query,
+  weights: number[],
+): SectionEvidence {
+  let body: Match;
+  let length = 0;
+  for (const passage of passages) {
+    body = merge(body, passage.match);
+    length += passage.length;
+  }
+  const path = merge(above, match);
+  if (!body && !match) return { path, body, frequency: undefined, topical: 0, length };
+  const counts = countTerms(passages, query);
+  for (let term = 0; match && term < match.length; term++)
+    (counts[term] as number) += LABEL_COUNT * (match[term] as number);
+  const frequency = saturated(counts, length / USUAL_SECTION_LENGTH);
+  return { path, body, frequency, topical: coverage(frequency, weights), length };
+}
+
 export function gatherEvidence(layouts: Layout[], query: Query, matcher: Matcher): Evidence {
   const counts = layouts.map(({ units, sections }) => countTerms([...units, ...sections], query));
   const titles = layouts.map(({ page }) => matcher.text(page.title));
@@ -98,27 +119,19 @@ export function gatherEvidence(layouts: Layout[], query: Query, matcher: Matcher
   });
   const page = ({ position }: Layout): PageEvidence => pages[position] as PageEvidence;
 
-  const section = memo(({ passages, parent, match }: Section): SectionEvidence => {
-    let [body, length]: [Match, number] = [undefined, 0];
-    for (const passage of passages) {
-      body = merge(body, passage.match);
-      length += passage.length;
+  // A section comes after those above it.
+  const sections = new Map<Section, SectionEvidence>();
+  const held: { match: Match }[] = [];
+  for (const layout of layouts) {
+    for (const each of layout.sections) {
+      const above = each.parent && sections.get(each.parent);
+      const found = sectionEvidence(each, above?.path, query, weights);
+      sections.set(each, found);
+      held.push({ match: merge(found.body, each.match) });
     }
-    const path = merge(parent && section(parent).path, match);
-    if (!body && !match) return { path, body, frequency: undefined, topical: 0, length };
-    const held = countTerms(passages, query).map(
-      (count, term) => count + LABEL_COUNT * (match?.[term] ?? 0),
-    );
-    const frequency = saturated(held, length / USUAL_SECTION_LENGTH);
-    return { path, body, frequency, topical: coverage(frequency, weights), length };
-  }) as Evidence["section"];
-
-  const sections = layouts.flatMap((layout) => layout.sections);
-  const holding = countTerms(
-    sections.map((each) => ({ match: merge(section(each).body, each.match) })),
-    query,
-  );
-  const sectionWeights = scaled(rarity(holding, 5 + sections.length, query));
+  }
+  const section = (each: Section): SectionEvidence => sections.get(each) as SectionEvidence;
+  const sectionWeights = scaled(rarity(countTerms(held, query), 5 + sections.size, query));
 
   const titled = new Map<Section, Match>();
   function context(passage: Passage): Match {

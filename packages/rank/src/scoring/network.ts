@@ -71,24 +71,33 @@ const layerOf = (part: object, weights: Weights): Layer =>
   Object.keys(part).map((name) => weights[name] && Float64Array.from(weights[name]));
 
 /** Sums a row's parts. Rows that follow each other share their first parts, which are added once. */
-function createSum<Part>(
-  start: Float64Array,
-  layers: Layer[],
-  addPart: (sums: Float64Array, part: Part, layer: Layer) => void,
-): (parts: readonly Part[]) => Float64Array {
-  const partial = [start, ...layers.map(() => start.slice())];
-  let last: readonly Part[] = [];
-  return (parts) => {
+class RowSum<Part> {
+  readonly #layers: Layer[];
+  readonly #addPart: (sums: Float64Array, part: Part, layer: Layer) => void;
+  readonly #partial: Float64Array[];
+  #last: readonly Part[] = [];
+
+  constructor(
+    start: Float64Array,
+    layers: Layer[],
+    addPart: (sums: Float64Array, part: Part, layer: Layer) => void,
+  ) {
+    this.#layers = layers;
+    this.#addPart = addPart;
+    this.#partial = [start, ...layers.map(() => start.slice())];
+  }
+
+  of(parts: readonly Part[]): Float64Array {
     let at = 0;
-    while (at < parts.length && parts[at] === last[at]) at++;
+    while (at < parts.length && parts[at] === this.#last[at]) at++;
     for (; at < parts.length; at++) {
-      const sums = partial[at + 1] as Float64Array;
-      sums.set(partial[at] as Float64Array);
-      addPart(sums, parts[at] as Part, layers[at] as Layer);
+      const sums = this.#partial[at + 1] as Float64Array;
+      sums.set(this.#partial[at] as Float64Array);
+      this.#addPart(sums, parts[at] as Part, this.#layers[at] as Layer);
     }
-    last = parts;
-    return partial[parts.length] as Float64Array;
-  };
+    this.#last = parts;
+    return this.#partial[parts.length] as Float64Array;
+  }
 }
 
 /**
@@ -100,6 +109,17 @@ export function networkOf(data: NetworkData): Network {
   const width = pooled.length;
   const units = new Float64Array(data.bias.length);
   let layers: { terms: Layer; features: Layer[]; matches: Layer[] } | undefined;
+
+  function score(termUnits: Float64Array, rowUnits: Float64Array, shares: number[]): number {
+    units.set(rowUnits);
+    for (let unit = 0; unit < width; unit++) {
+      let mean = 0;
+      for (let term = 0; term < shares.length; term++)
+        mean += Math.max(0, termUnits[term * width + unit] as number) * (shares[term] as number);
+      if (mean) add(units, 0, pooled[unit] as Float64Array, mean);
+    }
+    return activated(units, 0, data.output) + (units[data.output.length] as number);
+  }
 
   return (terms, rows) => {
     if (!rows[0]) return [];
@@ -117,19 +137,11 @@ export function networkOf(data: NetworkData): Network {
         return activated(sums, width, data.gate);
       }),
     );
-    const sumMatches = createSum(start, layers.matches, addMatches);
-    const sumFeatures = createSum(Float64Array.from(data.bias), layers.features, addFeatures);
-
-    return rows.map(({ features, matches }) => {
-      const termUnits = sumMatches(matches);
-      units.set(sumFeatures(features));
-      for (let unit = 0; unit < width; unit++) {
-        let mean = 0;
-        for (let term = 0; term < shares.length; term++)
-          mean += Math.max(0, termUnits[term * width + unit] as number) * (shares[term] as number);
-        if (mean) add(units, 0, pooled[unit] as Float64Array, mean);
-      }
-      return activated(units, 0, data.output) + (units[data.output.length] as number);
-    });
+    const matches = new RowSum(start, layers.matches, addMatches);
+    const features = new RowSum(Float64Array.from(data.bias), layers.features, addFeatures);
+    const scores: number[] = [];
+    for (const row of rows)
+      scores.push(score(matches.of(row.matches), features.of(row.features), shares));
+    return scores;
   };
 }

@@ -18,7 +18,7 @@ function sectionFeatures(section: Section, evidence: Evidence, reading: Reading)
   const { layout } = section.passages[0] as Passage;
   const page = evidence.page(layout);
   const { path, body, topical, length } = evidence.section(section);
-  const { nearness } = reading.meaning;
+  const { meaning } = reading;
   const label = reading.wording(labelOf(section));
   const title = reading.sense(layout.page.title);
   const post = section.post?.number ?? 0;
@@ -27,15 +27,15 @@ function sectionFeatures(section: Section, evidence: Evidence, reading: Reading)
     labelEcho: label.echo,
     labelPhrases: label.phrases,
     labelOpensOnTopic: label.opensOnTopic,
-    labelMeaning: nearness(reading.sense(labelOf(section)).vector),
-    pathMeaning: nearness(together(reading.pathSense(section), title).vector),
+    labelMeaning: meaning.nearness(reading.sense(labelOf(section)).vector),
+    pathMeaning: meaning.nearness(together(reading.pathSense(section), title).vector),
     section: coverage(merge(body, merge(path, page.title)), sectionWeights),
     sectionTopical: topical,
     sectionLength: Math.log(50 + length),
     depth: lineage(section).length,
     isDefinition: Number(section.isDefinition),
     title: coverage(page.title, weights),
-    titleMeaning: nearness(title.vector),
+    titleMeaning: meaning.nearness(title.vector),
     titleEcho: reading.wording(layout.page.title).echo,
     pageTopical: page.topical,
     isOpeningPost: Number(post === 1),

@@ -36,12 +36,14 @@ export const together = (a: Sense, b: Sense): Sense => ({
 
 export const labelOf = ({ labels }: Section): string => labels.join(" ").slice(0, 200);
 
+function senseOf(texts: string[], meaning: Meaning): Sense {
+  let likeness: Match;
+  for (const text of texts) likeness = merge(likeness, meaning.likeness(text));
+  return { vector: meaning.vectorOf(texts), likeness };
+}
+
 export function createReading(evidence: Evidence, meaning: Meaning): Reading {
-  const senseOf = (texts: string[]): Sense => ({
-    vector: meaning.vectorOf(texts),
-    likeness: texts.reduce<Match>((all, text) => merge(all, meaning.likeness(text)), undefined),
-  });
-  const sense = memo((text: string) => senseOf([text]));
+  const sense = memo((text: string) => senseOf([text], meaning));
   const nothing: Sense = { vector: emptyVector(), likeness: undefined };
   const pathSense: Reading["pathSense"] = memo((section: Section) =>
     together(section.parent ? pathSense(section.parent) : nothing, sense(labelOf(section))),
@@ -55,7 +57,12 @@ export function createReading(evidence: Evidence, meaning: Meaning): Reading {
     terms: termFeatures(evidence, telling, meaning),
     wording: memo((text: string) => wordingOf(text, evidence)),
     sense,
-    passageSense: memo(({ units }: Passage) => senseOf(units.map(({ text }) => text))),
+    passageSense: memo(({ units }: Passage) =>
+      senseOf(
+        units.map(({ text }) => text),
+        meaning,
+      ),
+    ),
     pathSense,
   };
 }

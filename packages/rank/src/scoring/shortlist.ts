@@ -1,4 +1,4 @@
-import { type List, neighbour, type Passage } from "../layout/types.js";
+import { type Layout, type List, neighbour, type Passage } from "../layout/types.js";
 import { memo } from "../memo.js";
 import { comparesRows } from "../query/cues.js";
 import { merge } from "../query/matcher.js";
@@ -34,16 +34,23 @@ const LEAST_ASKED = 0.05;
 function roughScore(passage: Passage, evidence: Evidence, weights: number[]): number {
   const { match, kind, section, layout, block, place } = passage;
   const page = evidence.page(layout);
-  const near = (step: number): number => coverage(neighbour(passage, step)?.match, weights);
+  const before = coverage(neighbour(passage, -1)?.match, weights);
+  const after = coverage(neighbour(passage, 1)?.match, weights);
   const score =
     0.55 * coverage(match, weights) +
     0.5 * coverage(match, page.localWeights) +
     coverage(merge(match, evidence.context(passage)), weights) +
-    (kind === "row" ? 0 : 0.3 * Math.max(near(-1), near(1) * 0.7)) +
+    (kind === "row" ? 0 : 0.3 * Math.max(before, after * 0.7)) +
     evidence.section(section).topical +
     (place === 0 ? 0.1 : 0) +
     0.15 * page.topical;
   return block.boilerplate ? score * 0.75 : score;
+}
+
+function roughScores({ passages }: Layout, evidence: Evidence, weights: number[]): number[] {
+  const scores: number[] = [];
+  for (const passage of passages) scores.push(roughScore(passage, evidence, weights));
+  return scores;
 }
 
 /** How much of the query a table or list holds, above all in its header and headings. */
@@ -81,9 +88,7 @@ export function shortlist(
   pinned: Set<Passage>,
 ): Shortlisted[] {
   const { layouts, query } = evidence;
-  const roughs = layouts.map(({ passages }) =>
-    passages.map((passage) => roughScore(passage, evidence, telling)),
-  );
+  const roughs = layouts.map((layout) => roughScores(layout, evidence, telling));
   const rough = ({ layout, index }: Passage): number => roughs[layout.position]?.[index] ?? 0;
   const all = ([] as Passage[]).concat(...layouts.map(({ passages }) => passages));
   const leading = best(all, BY_WORDS, rough);

@@ -24,10 +24,17 @@ export function saturated(counts: readonly number[], size: number): Match {
   return counts.map((count) => count / (count + 1.2 * (0.25 + 0.75 * size)));
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
 
-export const largest = (values: readonly number[], least = 0): number =>
-  values.reduce((a, b) => Math.max(a, b), least);
+export function largest(values: readonly number[], least = 0): number {
+  let top = least;
+  for (const value of values) top = Math.max(top, value);
+  return top;
+}
 
 export function scaled(weights: readonly number[], total = sum(weights)): number[] {
   return weights.map((weight) => weight / (total || 1));

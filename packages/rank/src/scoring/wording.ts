@@ -28,11 +28,13 @@ export interface Wording {
 
 export function wordingOf(text: string, { query, matcher, weights }: Evidence): Wording {
   const all = words(text);
-  const matches = all.map(matcher.word);
+  const matches: Match[] = [];
+  for (const word of all) matches.push(matcher.word(word));
   const pairs = new Set<string>();
   let phrased: Match;
   let [close, run, longestRun, topical, echoed, opensOnTopic, addsNumber] = [0, 0, 0, 0, 0, 0, 0];
-  all.forEach((word, at) => {
+  for (let at = 0; at < all.length; at++) {
+    const word = all[at] as string;
     const match = matches[at];
     const previous = all[at - 1] ?? "";
     run = query.pairs.get(previous)?.has(word) ? run + 1 : 0;
@@ -42,17 +44,17 @@ export function wordingOf(text: string, { query, matcher, weights }: Evidence): 
       phrased = merge(phrased, merge(match, matches[at - 1]));
     }
     if (!match) {
-      if (FUNCTION_WORDS.has(word)) return;
+      if (FUNCTION_WORDS.has(word)) continue;
       topical++;
       addsNumber ||= Number(NUMBER.test(word));
-      return;
+      continue;
     }
     if (topical++ === 0) opensOnTopic = Math.max(...match);
     echoed++;
     let window: Match = match;
     for (let next = at + 1; next < at + WINDOW_WORDS; next++) window = merge(window, matches[next]);
     close = Math.max(close, coverage(window, weights));
-  });
+  }
   const phrases = pairs.size / Math.max(3, query.pairCount);
   const echo = echoed / (topical || 1);
   return { phrases, longestRun, close, echo, opensOnTopic, addsNumber, phrased };
