@@ -37,4 +37,6 @@ export function formatInput(content: Uint8Array | string, labels: Labels): Forma
 
 /** Enough of a text's start to know its format by, in UTF-16 too, without the cost of decoding it. */
 export const asciiStart = (bytes: Uint8Array): string =>
-  Buffer.from(bytes.subarray(0, 1024).filter((byte) => byte > 0 && byte < 128)).toString();
+  Buffer.from(bytes.subarray(0, 1024))
+    .toString("latin1")
+    .replace(/[\0\x80-\xff]+/g, "");

@@ -1,9 +1,10 @@
 import { type FormatInput, type Portion, withDeadline } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
 import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
+import { html } from "../formats/html.js";
 import type { PictureJob } from "../formats/pictures.js";
 import { formatInput, type Labels } from "./format-input.js";
-import { chooseTextFormat, formatByStart } from "./sniff-format.js";
+import { chooseTextFormat, formatByStart, isPlainlyHtml } from "./sniff-format.js";
 
 /** A document whose format is known, and which is yet to be parsed. */
 export interface RawDocument {
@@ -26,6 +27,7 @@ export function identify(
   const format = formatByStart(content, labels, formats);
   if (format) return { format, content, labels };
   const input = formatInput(content, labels);
+  if (typeof content !== "string" && isPlainlyHtml(input)) return { format: html, content, labels };
   return { format: chooseTextFormat(input), content: input.text(), labels };
 }
 

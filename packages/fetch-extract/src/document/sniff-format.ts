@@ -7,7 +7,7 @@ import { html } from "../formats/html.js";
 import { markdown } from "../formats/markdown.js";
 import { IMAGE_START } from "../formats/pictures.js";
 import { plainText } from "../formats/plain-text.js";
-import { fileName, formatInput, type Labels, mediaType } from "./format-input.js";
+import { asciiStart, fileName, formatInput, type Labels, mediaType } from "./format-input.js";
 
 const SNIFF_LENGTH = 1024;
 /** Any text is one of these, and their labels are often wrong, so the text itself has a say. */
@@ -45,8 +45,8 @@ function imageIsNotText(): WebfetchError {
 function isBinary(start: Uint8Array, contentType = ""): boolean {
   const hasUtf16Mark = /^(fffe|feff)/.test(Buffer.from(start).toString("hex", 0, 2));
   if (hasUtf16Mark || /utf-?16/i.test(contentType)) return false;
-  const isControl = (byte: number): boolean => byte < 7 || (byte > 13 && byte < 27);
-  const controls = start.filter(isControl).length;
+  let controls = 0;
+  for (const byte of start) if (byte < 7 || (byte > 13 && byte < 27)) controls++;
   // Labelled text with a few stray control codes is still text.
   const tolerated = /^text\/|html|json|xml/.test(mediaType(contentType)) ? 8 : 2;
   return controls > tolerated && controls * 25 > start.length;
@@ -116,6 +116,10 @@ function sniffText(text: string): FormatRow {
   // A server's warning or other litter may come before the document.
   return /<html[\s>]/i.test(start) && /<\/html>\s*$/i.test(text.slice(-64)) ? html : plainText;
 }
+
+/** Most pages are known without being decoded, which is then left to the thread that parses them. */
+export const isPlainlyHtml = (input: FormatInput): boolean =>
+  hasType(html, input) && /^\s*<[a-z!]/i.test(asciiStart(input.bytes));
 
 /** By the content type where it says something, then the name's extension, then the text. */
 export function chooseTextFormat(input: FormatInput): FormatRow {

@@ -168,12 +168,13 @@ function isShell({ parsed, drafts }: HtmlDocument, all: Words[], said: Words[]):
   return all.every(({ isChrome }) => isChrome) && !drafts.some(isFrame);
 }
 
+const isLong = ({ block, counts }: Draft): boolean => blockText(block).length - counts.linked > 200;
+
 /** Whether the page is a bot check, a consent wall, or an empty frame that scripts would fill. */
 export function findObstacle(document: HtmlDocument): Obstacle | undefined {
   const { parsed, drafts } = document;
   if (drafts.length > MAX_BLOCKS) return undefined;
-  const long = drafts.filter(({ block, counts }) => blockText(block).length - counts.linked > 200);
-  if (long.length > 12) return undefined;
+  if (drafts.filter(isLong).length > 12) return undefined;
   const all = drafts.filter((draft) => !isPicture(draft)).map(wordsOf);
   const said = all.filter(({ isControl, isChrome }) => !isControl && !isChrome);
   const inDialogs = all.filter(({ isControl }) => !isControl);

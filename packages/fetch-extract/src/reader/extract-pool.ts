@@ -130,12 +130,12 @@ export function createExtractPool(options: PoolOptions): ExtractPool {
   ): Promise<Reading> {
     const { format, content, labels, picture } = document;
     const input = formatInput(content, labels);
-    const isQuick = format.isQuick?.(input, { signal, extractor });
+    const isQuick = (): boolean => format.isQuick?.(input, { signal, extractor }) ?? false;
     const { name, moduleUrl } = format;
-    if (FORMATS.includes(format) && (isQuick || format.skim)) {
+    if (FORMATS.includes(format) && (format.skim || isQuick())) {
       const reading = await parse({ name, content, labels, extractor }, { signal, pauseClock });
       if (reading) return reading;
-    } else if (isQuick) {
+    } else if (isQuick()) {
       return inTime(format, signal, (own) =>
         readDocument(format, input, { signal: own, extractor }),
       );

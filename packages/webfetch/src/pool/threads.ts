@@ -27,7 +27,7 @@ const DELAY_MS: Record<JobName, number> = {
 };
 /** A new thread takes about this long to warm up, so a job that is no longer wanted may run on as long. */
 const ABANDONED_MS = 1000;
-const HEAP = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 48 };
+const HEAP = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 };
 
 /** Warm worker threads behind one queue. */
 export class Threads {

@@ -54,12 +54,11 @@ export class Signs {
     /** The parts of the page to read, in document order. */
     parts: readonly Element[] = [parsed.root],
   ) {
-    const enter = (element: Element): boolean => this.read(element);
     let last: Element | undefined;
     for (const part of parts) {
       if (last?.contains(part)) continue;
       last = part;
-      if (enter(part)) walk(part, { enter });
+      if (this.enter(part)) walk(part, this);
     }
   }
 
@@ -78,7 +77,8 @@ export class Signs {
     return this.scores.declared.first(region) ?? (agree ? shown[shown.length >> 1] : undefined);
   }
 
-  private read(element: Element): boolean {
+  /** Reads an element, and says whether to read inside it. */
+  enter(element: Element): boolean {
     const { kind, name, index, end, attributes } = element;
     if (kind & NEVER_SHOWN || name === "blockquote") return false;
     const roles = this.names.of(element);
