@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, openSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -46,15 +46,11 @@ function send(url: URL, agent: Agent | false, message?: object): Promise<Answer>
 export async function startServer(checkout: string, env: Record<string, string>): Promise<Server> {
   const home = mkdtempSync(join(tmpdir(), "webfetch-bench-"));
   const main = join(checkout, "apps/mcp/dist/main.js");
-  const child = spawn(
-    process.execPath,
-    [...(env.X?.split(" ") ?? []), main, "--http", "--port", "0"],
-    {
-      cwd: home,
-      env: { ...env, WEBFETCH_HOME: home },
-      stdio: ["ignore", env.OUT ? openSync(env.OUT, "w") : "ignore", "pipe"],
-    },
-  );
+  const child = spawn(process.execPath, [main, "--http", "--port", "0"], {
+    cwd: home,
+    env: { ...env, WEBFETCH_HOME: home },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   const [line] = await once(createInterface(child.stderr), "line");
   const url = new URL(JSON.parse(line).url);
   const [calls, pings] = [new Agent({ keepAlive: true }), new Agent({ keepAlive: true })];
