@@ -1,4 +1,4 @@
-import { limitOf } from "../reader/size-limits.js";
+import { limitOf } from "../document/size-limit.js";
 
 export const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
 

@@ -1,8 +1,7 @@
 import { type FormatInput, type Portion, withDeadline } from "@webfetch/core";
 import { withoutLogin } from "@webfetch/core/text";
-import type { FormatRow, ReadContext, Reading } from "../formats/format-row.js";
+import type { FormatRow, PictureJob, ReadContext, Reading } from "../formats/format-row.js";
 import { html } from "../formats/html.js";
-import type { PictureJob } from "../formats/pictures.js";
 import { formatInput, type Labels } from "./format-input.js";
 import { chooseTextFormat, formatByStart, isPlainlyHtml } from "./sniff-format.js";
 

@@ -1,6 +1,5 @@
 import type { Format, FormatInput, Page, Picture, Portion } from "@webfetch/core";
 import type { HtmlOptions, HtmlResult } from "../html/read-html.js";
-import type { PictureJob } from "./pictures.js";
 
 export type Extractor = NonNullable<HtmlOptions["extractor"]>;
 
@@ -16,6 +15,13 @@ export interface PagesJob extends Portion {
   /** When to stop and give the pages read so far, in epoch milliseconds. */
   until?: number;
   onlyIfShort?: boolean;
+}
+
+/** How to draw a picture. Plain data, for a worker. */
+export interface PictureJob {
+  pageNumber?: number;
+  maxMegapixels?: number;
+  mediaType?: Picture["mediaType"];
 }
 
 export interface ReadContext {

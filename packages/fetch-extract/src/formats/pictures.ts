@@ -2,13 +2,6 @@ import type { Picture } from "@webfetch/core";
 import type { FormatRow, Reading } from "./format-row.js";
 import { pdf } from "./pdf.js";
 
-/** How to draw a picture. Plain data, for a worker. */
-export interface PictureJob {
-  pageNumber?: number;
-  maxMegapixels?: number;
-  mediaType?: Picture["mediaType"];
-}
-
 /** PNG, JPEG, GIF, WebP, TIFF and BMP, in hexadecimal. */
 export const IMAGE_START =
   /^(89504e47|ffd8ff|474946383[79]61|52494646.{8}57454250|49492a00|4d4d002a|424d.{22}00..000000)/;

@@ -1,6 +1,6 @@
 import { PhotonImage } from "@silvia-odwyer/photon-node";
 import { type Picture, WebfetchError } from "@webfetch/core";
-import type { PictureJob } from "../formats/pictures.js";
+import type { PictureJob } from "../formats/format-row.js";
 import { encode, LONGEST_SIDE, MAX_BYTES, toImage, toPixels, using, within } from "./encode.js";
 import { damagedImage, type ImageHeader, readImageHeader } from "./image-header.js";
 import { fillBackground, isSideways, type Pixels, upright } from "./pixels.js";

@@ -1,5 +1,5 @@
 import type { Picture } from "@webfetch/core";
-import type { PictureJob } from "../formats/pictures.js";
+import type { PictureJob } from "../formats/format-row.js";
 import { drawPdfPage } from "../pdf/draw-page.js";
 import { encode, LONGEST_SIDE } from "./encode.js";
 

@@ -10,18 +10,13 @@ import {
 import type { HttpClient } from "@webfetch/http";
 import { obstacleError } from "../document/obstacle-error.js";
 import { identify } from "../document/read-document.js";
+import type { SizeLimit } from "../document/size-limit.js";
 import type { FormatRow, Reading } from "../formats/format-row.js";
 import { acceptHeader } from "../formats/table.js";
 import { cachePolicy, forbidsStoring } from "./cache-policy.js";
 import type { ExtractPool } from "./extract-pool.js";
 import type { RobotsCheck } from "./robots.js";
-import {
-  limitByStart,
-  limitByType,
-  type SizeLimit,
-  type SizeOptions,
-  textLimit,
-} from "./size-limits.js";
+import { limitByStart, limitByType, type SizeOptions, textLimit } from "./size-limits.js";
 import { statusError } from "./status-error.js";
 
 export interface Downloader {

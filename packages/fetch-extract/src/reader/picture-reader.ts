@@ -2,8 +2,8 @@ import type { CallContext, FetchedPage, Picture, SiteHandler } from "@webfetch/c
 import { withoutLogin } from "@webfetch/core/text";
 import type { Labels } from "../document/format-input.js";
 import { identify } from "../document/read-document.js";
-import type { FormatRow } from "../formats/format-row.js";
-import { image, PICTURE_FORMATS, type PictureJob, pdfPage } from "../formats/pictures.js";
+import type { FormatRow, PictureJob } from "../formats/format-row.js";
+import { image, PICTURE_FORMATS, pdfPage } from "../formats/pictures.js";
 import type { ApiHandler } from "../sites/api/api-handler.js";
 import { withApiFallback } from "./api-fallback.js";
 import { downloadBest } from "./download-best.js";

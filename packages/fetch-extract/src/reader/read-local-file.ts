@@ -3,7 +3,7 @@ import { open, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isSecretFile, isWebfetchError, WebfetchError } from "@webfetch/core";
-import type { SizeLimit } from "./size-limits.js";
+import type { SizeLimit } from "../document/size-limit.js";
 
 /** The size limit of a file that begins so. */
 type LimitFor = (start: Uint8Array) => SizeLimit;

@@ -1,9 +1,7 @@
-import { WebfetchError } from "@webfetch/core";
 import type { Labels } from "../document/format-input.js";
+import { limitOf, MEGABYTE, type SizeLimit } from "../document/size-limit.js";
 import { formatByStart } from "../document/sniff-format.js";
 import type { FormatRow } from "../formats/format-row.js";
-
-const MEGABYTE = 1024 * 1024;
 
 export interface SizeOptions {
   /** Of HTML or text, after decompression. Defaults to 20 MB. */
@@ -16,23 +14,6 @@ export interface SizeOptions {
   maxArchiveBytes?: number;
   /** What such a file may unpack to, pictures aside. Defaults to 100 MB. */
   maxUnpackedBytes?: number;
-}
-
-export interface SizeLimit {
-  bytes: number;
-  /** The error for a document over the limit. */
-  refusal(): WebfetchError;
-}
-
-export function limitOf(bytes: number, what: string, setting: string): SizeLimit {
-  const size = bytes < 1024 ? `${bytes} bytes` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
-  return {
-    bytes,
-    refusal: () =>
-      new WebfetchError("too_large", `The document is over the limit of ${size} for ${what}.`, {
-        hint: `Try another source, or raise ${setting}.`,
-      }),
-  };
 }
 
 export function textLimit({ maxTextBytes = 20 * MEGABYTE }: SizeOptions): SizeLimit {
