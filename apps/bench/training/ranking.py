@@ -19,7 +19,7 @@ SETTINGS = {
 # In some sets the answering page is the short one, so the confidence sees nothing that tells a page's length.
 UNSEEN = {"confidence": "^(total|rarity|inLabels|sectionLength|place|placeInPage|depth|pageTopical|inPage|rareInPage|rank)$"}
 # The share of answerable questions that may be called weak.
-FALSE_ALARMS = 0.06
+FALSE_ALARMS = 0.08
 
 
 def read_questions(path: str, without: str | None) -> tuple[dict[str, list[str]], list[Question]]:

@@ -5,10 +5,11 @@ import { type Match, merge } from "../query/matcher.js";
 import type { Evidence } from "./evidence.js";
 import { recencies } from "./recency.js";
 
-// In log odds. The training sets have too little of these to teach the trees: see docs/ranking.md.
+// In log odds. The training sets have too little of these to teach the networks: see docs/ranking.md.
 const ENGINE_ORDER = 0.25;
 const SNIPPET = 1;
 const RECENCY = 2;
+const TOP_OF_PAGE = 1.5;
 const ACCEPTED = 1.5;
 const OPENING_POST = -0.5;
 const BEST_SCORE = 0.7;
@@ -59,6 +60,8 @@ export function createPriors(
           (namesVersion(merge(section(passage.section).path, passage.match)) ? 0.5 : -1)
         : 0,
       "named definition": NAMED_DEFINITION * isNamed(passage.section),
+      "top of the page":
+        post || passage.block.boilerplate ? 0 : TOP_OF_PAGE / Math.sqrt(1 + passage.index),
       recent: RECENCY * (recency[position] ?? 0),
       "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
       "accepted answer": post?.accepted || post?.closing ? ACCEPTED : 0,
