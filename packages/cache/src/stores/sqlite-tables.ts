@@ -49,7 +49,8 @@ export class SqliteTables implements Store, Pacer {
       const { lastInsertRowid } = this.#sql(
         "INSERT INTO entries (key, expires_at, used_at, digest) VALUES (?, ?, ?, ?)",
       ).run(key, expiresAt, this.#useTime(), digest ?? null);
-      this.#sql("INSERT INTO bodies VALUES (?, ?)").run(lastInsertRowid, value);
+      // Node's own driver binds an empty array as NULL.
+      this.#sql("INSERT INTO bodies VALUES (?, coalesce(?, x''))").run(lastInsertRowid, value);
       this.#evict(EVICTIONS_PER_WRITE);
     });
   }
