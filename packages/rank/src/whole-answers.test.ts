@@ -275,3 +275,29 @@ describe("saying that it isn't there", () => {
     expect(countTokens(shown(ranking))).toBeLessThan(400);
   });
 });
+
+describe("a page's top", () => {
+  const text = (words) => ({ type: "paragraph", text: words, path: [] });
+
+  it("is not quoted for its bar of links", async () => {
+    const cells = ["Prev", "Up", "Chapter 3. Pump priming", "Next"];
+    const bar = {
+      type: "table",
+      path: [],
+      header: [],
+      rows: [cells],
+      linkedRows: [cells.map((cell, at) => (at === 2 ? cell : `[${cell}](https://a.test/${at})`))],
+      boilerplate: true,
+    };
+    const steps = ["Pump priming begins with a full casing.", "Then start the pump for priming."];
+    const page = { url: "https://a.test/", title: "Priming", blocks: [bar, ...steps.map(text)] };
+    expect(await ask(page, "pump priming", ROOMY)).toBe(steps.join("\n"));
+  });
+
+  it("counts for its opening paragraph, and says so", async () => {
+    const page = { url: "https://a.test/", title: "", blocks: [text("The pump is primed.")] };
+    const events = [];
+    await rank([page], "primed pump", { emit: (event) => events.push(event) });
+    expect(events[0].picks[0].reasons).toContain("top of the page 1.5");
+  });
+});

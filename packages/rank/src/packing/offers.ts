@@ -23,6 +23,7 @@ export interface Offer {
   isPart: boolean;
 }
 
+const LONE_LINK = /^\W{0,3}\[[^\]]*\]\(\S*\)\W{0,3}$/;
 /** A lone link is offered only if it is this likely to be the answer. */
 const MENU_SHARE = 0.1;
 /** A section is offered whole if it has no more characters than this, and a unit this likely. */
@@ -39,7 +40,14 @@ export const partsOf = (list: List): Passage[] =>
 
 /** Nothing but a link, as in a menu or a table of contents. */
 const isMenu = ({ block }: Passage): boolean =>
-  "markdown" in block && /^\W{0,3}\[[^\]]*\]\(\S*\)\W{0,3}$/.test(block.markdown ?? "");
+  "markdown" in block && LONE_LINK.test(block.markdown ?? "");
+
+/** A row of links outside the main content, such as "Prev | Up | Next". */
+function isLinkBar({ block, units: [row] }: Passage): boolean {
+  if (block.type !== "table" || !block.boilerplate) return false;
+  const cells = block.linkedRows?.[row?.start ?? 0] ?? [];
+  return cells.filter((cell) => LONE_LINK.test(cell)).length > cells.length / 2;
+}
 
 /** A passage's units or, as half a program is of little use, those of all its block of code. */
 function wholeOf({ block, section, place, units }: Passage): Unit[] {
@@ -63,7 +71,7 @@ export function makeOffers(
     const { passage } = lead;
     const { section, block } = passage;
     const units = isBrief ? passage.units : wholeOf(passage);
-    if (share < MENU_SHARE && isMenu(passage)) continue;
+    if (isLinkBar(passage) || (share < MENU_SHARE && isMenu(passage))) continue;
     if (units.length > 1)
       offers.push({ lead, units: withCompanions([lead], reading, isBrief), isPart: true });
     if (!offered.has(passage))

@@ -4,6 +4,7 @@ import { memo } from "../memo.js";
 import { type Match, merge } from "../query/matcher.js";
 import type { Evidence } from "./evidence.js";
 import { recencies } from "./recency.js";
+import { POINTS_AWAY } from "./unit-features.js";
 
 // In log odds. The training sets have too little of these to teach the networks: see docs/ranking.md.
 const ENGINE_ORDER = 0.25;
@@ -17,6 +18,12 @@ const NAMED_DEFINITION = 1.2;
 const IDENTIFIER = /[a-z][._]+[a-z]/;
 const ASKED_VERSION = 1.5;
 const VERSION = /^v?\d+(?:\.\d+)+$/;
+
+const isOwnProse = ({ kind, block, section, units }: Passage): boolean =>
+  kind === "prose" &&
+  !block.boilerplate &&
+  !section.post &&
+  !POINTS_AWAY.test(units[0]?.text ?? "");
 
 /** What speaks for a passage beside its words, by name. */
 export function createPriors(
@@ -60,8 +67,7 @@ export function createPriors(
           (namesVersion(merge(section(passage.section).path, passage.match)) ? 0.5 : -1)
         : 0,
       "named definition": NAMED_DEFINITION * isNamed(passage.section),
-      "top of the page":
-        post || passage.block.boilerplate ? 0 : TOP_OF_PAGE / Math.sqrt(1 + passage.index),
+      "top of the page": isOwnProse(passage) ? TOP_OF_PAGE / Math.sqrt(1 + passage.index) : 0,
       recent: RECENCY * (recency[position] ?? 0),
       "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
       "accepted answer": post?.accepted || post?.closing ? ACCEPTED : 0,

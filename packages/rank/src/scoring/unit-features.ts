@@ -25,7 +25,7 @@ const BEST = 40;
 const REACH = 6;
 const LEADERS = 6;
 const UNSCORED = -12;
-const POINTS_AWAY =
+export const POINTS_AWAY =
   /^(?:See|Read more|Learn more)\b|^For [^.]{0,120}, (?:see|refer to|visit)\b|^The following (?:table|section|example|topic)s? /i;
 const NAME_INSIDE = /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu;
 const CODE_INSIDE = /\w[_.]\w+[_.(]|\w_\w|\w\(|(?:^|\s)--?[a-z]|[a-z][A-Z]|=/;
