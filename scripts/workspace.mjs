@@ -111,6 +111,10 @@ export const sourcesOf = (folder) => [
   join(folder, "tsup.config.ts"),
   join(root, "tsup.config.ts"),
   join(root, "pnpm-lock.yaml"),
+  // The benchmark bundles their internals.
+  ...(folder === join(root, "apps", "bench")
+    ? ["rank", "fetch-extract"].map((name) => join(root, "packages", name, "src"))
+    : []),
 ];
 
 /** @param {string} [name] The package to make runnable; all of them, and the root's tools, if absent. */
