@@ -115,7 +115,7 @@ export function addPdfCommands(program: Command): void {
     .description("the CPU time of reading a long PDF, beside the first release's (Linux)")
     .option("--release <folder>", "a built checkout of the first release; by default one is made")
     .option("--rounds <count>", "take the median of this many", "3")
-    .option("--copies <count>", "how many PDFs the folder holds", "10")
+    .option("--copies <count>", "how many PDFs the folder holds", "3")
     .action(async (flags: Flags) => {
       const manual = readFileSync(MANUAL);
       const server = createServer(({ url }, response) => {
