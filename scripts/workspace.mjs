@@ -113,7 +113,7 @@ export const sourcesOf = (folder) => [
   join(root, "pnpm-lock.yaml"),
   // The benchmark bundles their internals.
   ...(folder === join(root, "apps", "bench")
-    ? ["rank", "fetch-extract"].map((name) => join(root, "packages", name, "src"))
+    ? ["rank", "fetch-extract", "flow"].map((name) => join(root, "packages", name, "src"))
     : []),
 ];
 

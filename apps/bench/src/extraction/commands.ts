@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { mean } from "../averages.js";
 import { publish } from "../report.js";
-import { costTable } from "./cost.js";
+import { costTable, releaseCostTable } from "./cost.js";
 import { formatGrowthTable } from "./format-growth.js";
 import { growthTable, heapTable, printPeakMemory } from "./growth.js";
 import { labelledPages, sampleOf } from "./labelled-pages.js";
@@ -50,6 +50,12 @@ export function addExtractionCommands(program: Command): void {
     .option("--altered", "also score the pages as plain HTML and in an unknown language")
     .option("--min-f1 <score>", "fail if the cross-validated F1 is lower", positive)
     .action(measureExtraction);
+  program
+    .command("extraction-speed")
+    .description("CPU a page, beside the first release's")
+    .action(async () =>
+      publish("extraction-speed", await releaseCostTable(sampleOf(labelledPages(), 100))),
+    );
   program
     .command("extraction-growth")
     .description(
