@@ -19,8 +19,8 @@ import { startWeb, type Web } from "./web.js";
 /** A figure, or one whose ratio to the first release's is the target. */
 type Figure = string | { text: string; value: number };
 
-const WARM_UP = 60;
-const ROUNDS = 3;
+const WARM_UP = 10;
+const ROUNDS = 2;
 const ms = (value: number): string => `${value.toFixed(0)} ms`;
 const mean = <K extends string>(rounds: Record<K, number>[], key: K): number =>
   rounds.reduce((total, round) => total + round[key], 0) / rounds.length;
@@ -42,13 +42,18 @@ async function inTurns<T>(
   return results;
 }
 
-async function measure(servers: Server[], web: Web): Promise<[string, Figure[]][]> {
+async function measure(
+  servers: Server[],
+  web: Web,
+  searches: number,
+): Promise<[string, Figure[]][]> {
   const each = async <T>(work: (server: Server) => Promise<T>): Promise<T[]> =>
     (await inTurns(servers, web, 1, work)).flat() as T[];
-  await each((server) => searchAll(server, web, { searches: WARM_UP, clients: 2 }));
+  await each((server) => searchAll(server, web, { searches: WARM_UP, clients: 1 }));
+  // First, so that the rest is of servers whose code is compiled.
+  const memory = await each((server) => memoryOver(server, web, searches));
   const alone = await inTurns(servers, web, ROUNDS, (server) => oneAtATime(server, web, 20));
   const eight = await inTurns(servers, web, ROUNDS, (server) => eightAtOnce(server, web, 64));
-  const memory = await each((server) => memoryOver(server, web, 1000));
   const crowd = await each((server) => overload(server, web));
   const json = await each((server) => stallFrom(server, web, largeJson()));
   const article = await each((server) => stallFrom(server, web, longArticle()));
@@ -86,7 +91,7 @@ async function measure(servers: Server[], web: Web): Promise<[string, Figure[]][
     ["Longest ping beside an 18 MB JSON page", json.map(ms)],
     ["Longest ping beside a 1.4 MB article", article.map(ms)],
     [
-      "Memory in each fifth of 1,000 searches, MB",
+      `Memory in each fifth of ${searches} searches, MB`,
       memory.map((fifths) => fifths.map((mb) => mb.toFixed(0)).join(", ")),
     ],
     ["Most memory with 128 clients", crowd.map(({ mb }) => `${mb.toFixed(0)} MB`)],
@@ -102,12 +107,16 @@ export function addLoadCommands(program: Command): void {
   program
     .command("load")
     .description("The team server under load, beside the first release's (Linux)")
-    .action(async () => {
+    .option("--searches <count>", "how many searches the memory is followed over", Number, 1000)
+    .action(async ({ searches }: { searches: number }) => {
       const checkouts = [firstReleaseCheckout(), repoPath()];
       const web = await startWeb();
       const servers = await Promise.all(checkouts.map((each) => startServer(each, web.env)));
       try {
-        const rows = (await measure(servers, web)).map(([name, both]) => [name, ...cells(both)]);
+        const rows = (await measure(servers, web, searches)).map(([name, both]) => [
+          name,
+          ...cells(both),
+        ]);
         publish("load", markdownTable(["Measure", `Commit ${FIRST_RELEASE}`, "Now"], rows));
       } finally {
         await Promise.all(servers.map((server) => server.close()));

@@ -11,7 +11,7 @@ import { modelDir, replaySettings } from "../recall/replayed-tool.js";
 import { markdownTable, publish } from "../report.js";
 import { startMcpProgram } from "./mcp-program.js";
 import { ordinarySearches } from "./ordinary-searches.js";
-import { cpuMs, residentMb } from "./processes.js";
+import { cpuMs } from "./processes.js";
 
 type Row = [measure: string, figure: string];
 interface Server extends Searching {
@@ -20,7 +20,6 @@ interface Server extends Searching {
 
 const WARM_UP = 15;
 const MEASURED = 20;
-const MEMORY_SEARCHES = 1000;
 
 async function startServer(replay: Replay, models: "off" | "auto"): Promise<Server> {
   const home = mkdtempSync(join(tmpdir(), "webfetch-bench-"));
@@ -111,31 +110,15 @@ async function serverRows(replay: Replay, searches: Question[]): Promise<Row[]> 
   const inMs = (times: number[]): string =>
     `${median(times).toFixed(0)} ms (slowest ${Math.max(...times).toFixed(0)})`;
   try {
-    const memory: number[] = [];
-    for (let done = 0; done < MEMORY_SEARCHES; done++) {
-      const question = searches[done % searches.length] as Question;
-      await asking(replay, server)({ ...question, query: `${question.query} ${done}` });
-      memory.push(residentMb(server.pid));
-    }
-    const slow = await timeEach(
-      measured,
-      asking(replay, server, () => 300),
-    );
+    await timeEach(measured, asking(replay, server));
     const cached = await timeEach(measured, ({ query }) => server.search(query, false));
     const stuck = await timeEach(
       measured,
       asking(replay, server, (position) => (position === 9 ? Number.POSITIVE_INFINITY : 300)),
     );
-    const around = (search: number): string =>
-      median(memory.slice(search - 100, search)).toFixed(0);
     return [
-      ["Reply when each page takes 300 ms", inMs(slow)],
-      ["The same when one page never ends", inMs(stuck)],
+      ["Reply when nine pages take 300 ms and one never ends", inMs(stuck)],
       ["Cached repeat", inMs(cached)],
-      [
-        "Server memory after 200, 600 and 1,000 searches",
-        `${around(200)}, ${around(600)} and ${around(1000)} MB (peak ${Math.max(...memory).toFixed(0)})`,
-      ],
     ];
   } finally {
     await server.close();
@@ -145,9 +128,7 @@ async function serverRows(replay: Replay, searches: Question[]): Promise<Row[]> 
 export function addSpeedCommands(program: Command): void {
   program
     .command("speed")
-    .description(
-      "CPU, latency and memory of the MCP server on searches of ten ordinary pages (Linux)",
-    )
+    .description("CPU and latency of the MCP server on searches of ten ordinary pages (Linux)")
     .option("--no-models", "leave out webfetch with models")
     .option("--no-peers", "leave out webfetch-llm, which is a large install")
     .action(async (flags: { models: boolean; peers: boolean }) => {

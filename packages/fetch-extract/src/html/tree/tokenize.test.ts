@@ -3,7 +3,7 @@ import type { Element } from "./element.js";
 import { tokenize } from "./tokenize.js";
 
 function tagOf({ name, id, className, attributes }: Element): string {
-  const all = Object.entries({ id: id || undefined, class: className || undefined, ...attributes });
+  const all = Object.entries({ ...attributes, id: id || undefined, class: className || undefined });
   const written = all.filter(([, value]) => value !== undefined).map((pair) => pair.join("="));
   return [name, ...written.sort()].join(" ");
 }
