@@ -15,7 +15,7 @@ interface Flags {
 }
 
 /** What CI holds. The shipped models have seen most of these questions, and score higher than out of fold. */
-const FLOORS = { tasks: 0.65, passages: 0.72, facts: 0.89, weakWithoutGold: 0.38 };
+const FLOORS = { tasks: 0.68, passages: 0.74, facts: 0.9, weakWithoutGold: 0.42 };
 const MOST_FALSE_ALARMS = 0.07;
 
 const withoutGold = (question: Question): Question => ({
