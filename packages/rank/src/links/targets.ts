@@ -64,7 +64,7 @@ export function createTargetWriter(
 ): (link: SiteLink, targets: Map<string, Target>) => void {
   const matcher = new Matcher(query);
   const meaning = new Meaning(vectors, query);
-  const matchOf = memo(matcher.text);
+  const matchOf = memo((text: string) => matcher.text(text));
   const labelOf = memo((text: string) => readLabel(text, matcher, meaning));
 
   function newTarget({ id, url }: SiteLink): Target {
