@@ -55,6 +55,8 @@ export function createPriors(
       isDefinition && match ? labels.flatMap((label) => words(label.split("(")[0] ?? "")) : [];
     return Number(identifiers.some((identifier) => names.includes(identifier)));
   });
+  // Where the engine has pointed at a passage, the page's top is no longer the best guess.
+  const pointedAt = new Set([...inSnippets].map(({ layout }) => layout));
   return (passage) => {
     const { position } = passage.layout;
     const { post } = passage.section;
@@ -67,7 +69,10 @@ export function createPriors(
           (namesVersion(merge(section(passage.section).path, passage.match)) ? 0.5 : -1)
         : 0,
       "named definition": NAMED_DEFINITION * isNamed(passage.section),
-      "top of the page": isOwnProse(passage) ? TOP_OF_PAGE / Math.sqrt(1 + passage.index) : 0,
+      "top of the page":
+        isOwnProse(passage) && !pointedAt.has(passage.layout)
+          ? TOP_OF_PAGE / Math.sqrt(1 + passage.index)
+          : 0,
       recent: RECENCY * (recency[position] ?? 0),
       "opening post": post?.number === 1 && hasReplies[position] ? OPENING_POST : 0,
       "accepted answer": post?.accepted || post?.closing ? ACCEPTED : 0,
