@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { mean } from "../averages.js";
 import { repoPath } from "../paths.js";
 import { FIRST_RELEASE } from "../peers/first-release.js";
 import { firstReleaseCheckout } from "../peers/first-release-checkout.js";
@@ -22,8 +23,8 @@ type Figure = string | { text: string; value: number };
 const WARM_UP = 10;
 const ROUNDS = 2;
 const ms = (value: number): string => `${value.toFixed(0)} ms`;
-const mean = <K extends string>(rounds: Record<K, number>[], key: K): number =>
-  rounds.reduce((total, round) => total + round[key], 0) / rounds.length;
+const meanOf = <K extends string>(rounds: Record<K, number>[], key: K): number =>
+  mean(rounds.map((round) => round[key]));
 
 /** The programs take turns on the same searches, so that a slow spell of the machine hits both. */
 async function inTurns<T>(
@@ -58,29 +59,29 @@ async function measure(
   const json = await each((server) => stallFrom(server, web, largeJson()));
   const article = await each((server) => stallFrom(server, web, longArticle()));
   const cpu = (rounds: { cpuMs: number }[]): Figure => ({
-    text: ms(mean(rounds, "cpuMs")),
-    value: mean(rounds, "cpuMs"),
+    text: ms(meanOf(rounds, "cpuMs")),
+    value: meanOf(rounds, "cpuMs"),
   });
   return [
     [
       `A fresh search, as a ratio to its pages' ${PAGE_MS} ms`,
-      alone.map((rounds) => (mean(rounds, "ms") / PAGE_MS).toFixed(2)),
+      alone.map((rounds) => (meanOf(rounds, "ms") / PAGE_MS).toFixed(2)),
     ],
     ["CPU a search, one at a time", alone.map(cpu)],
     ["CPU a search, eight at once", eight.map(cpu)],
     [
       "Share of it on the protocol thread",
-      eight.map((rounds) => mean(rounds, "mainShare").toFixed(2)),
+      eight.map((rounds) => meanOf(rounds, "mainShare").toFixed(2)),
     ],
     [
       "New searches a second, eight at once",
       eight
-        .map((rounds) => mean(rounds, "perSecond"))
+        .map((rounds) => meanOf(rounds, "perSecond"))
         .map((value) => ({ text: value.toFixed(1), value })),
     ],
     [
       "Ping and `/healthz`, p95, 8 clients",
-      eight.map((rounds) => `${ms(mean(rounds, "ping"))} and ${ms(mean(rounds, "health"))}`),
+      eight.map((rounds) => `${ms(meanOf(rounds, "ping"))} and ${ms(meanOf(rounds, "health"))}`),
     ],
     ["The same, 128 clients", crowd.map(({ ping, health }) => `${ms(ping)} and ${ms(health)}`)],
     [

@@ -2,19 +2,17 @@ import type { Block, Post } from "@webfetch/core";
 import { oneLine } from "@webfetch/core/text";
 import * as v from "valibot";
 import { cleanText } from "../../document/clean-text.js";
+import { paragraph } from "../../document/join-parts.js";
 
 const DEEPEST_LEVEL = 6;
 
 /** A title or a name in a reply, as one clean line. */
-export const line: v.GenericSchema<string, string> = v.pipe(
-  v.string(),
-  v.transform((text) => oneLine(cleanText(text))),
-);
+export const cleanLine = (text: string): string => oneLine(cleanText(text));
+
+export const line: v.GenericSchema<string, string> = v.pipe(v.string(), v.transform(cleanLine));
 
 /** As `YYYY-MM-DD`, from epoch milliseconds. */
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-export const paragraph = (text: string): Block => ({ type: "paragraph", text, path: [] });
 
 export const linkItem = (text: string, url: string): Block => ({
   type: "item",

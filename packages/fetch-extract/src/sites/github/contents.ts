@@ -1,9 +1,8 @@
 import { type Block, type Page, WebfetchError } from "@webfetch/core";
-import { oneLine } from "@webfetch/core/text";
 import * as v from "valibot";
-import { cleanText } from "../../document/clean-text.js";
+import { paragraph } from "../../document/join-parts.js";
 import type { ApiContext } from "../api/api-handler.js";
-import { linkItem, paragraph, section } from "../api/page-parts.js";
+import { cleanLine, linkItem, section } from "../api/page-parts.js";
 import { type GitHubClient, isNotFound } from "./client.js";
 import { Entry } from "./replies.js";
 
@@ -23,8 +22,7 @@ const README = /^readme(\.(md|markdown|rst|txt|adoc))?$/i;
 
 export const encodePath = (path: string): string =>
   path.split("/").map(encodeURIComponent).join("/");
-export const clean = (text: string): string => oneLine(cleanText(text));
-const titleOf = ({ repo, path }: Place): string => clean(path ? `${repo}/${path}` : repo);
+const titleOf = ({ repo, path }: Place): string => cleanLine(path ? `${repo}/${path}` : repo);
 const apiPath = ({ repo, path }: Place): string =>
   `repos/${repo}/contents${path && `/${encodePath(path)}`}`;
 export const webUrl = ({ repo, ref = "HEAD", path }: Place, view: "blob" | "tree"): string =>
@@ -72,7 +70,7 @@ async function readFolder(
     .map((entry) => {
       const isFolder = entry.type === "dir";
       const url = entry.html_url ?? webUrl(inside(place, entry), isFolder ? "tree" : "blob");
-      return linkItem(clean(entry.name) + (isFolder ? "/" : ""), url);
+      return linkItem(cleanLine(entry.name) + (isFolder ? "/" : ""), url);
     });
   const cut =
     entries.length >= MAX_ENTRIES

@@ -1,8 +1,9 @@
 import type { Page } from "@webfetch/core";
+import { paragraph } from "../../document/join-parts.js";
 import type { ApiContext } from "../api/api-handler.js";
-import { linkItem, paragraph, section } from "../api/page-parts.js";
+import { cleanLine, linkItem, section } from "../api/page-parts.js";
 import type { GitHubClient } from "./client.js";
-import { clean, encodePath, webUrl } from "./contents.js";
+import { encodePath, webUrl } from "./contents.js";
 import { Tree } from "./replies.js";
 
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|asciidoc)$|(?:^|\/)doc(?:s|umentation)?\/.*\.txt$/i;
@@ -23,7 +24,7 @@ export async function listDocuments(
   );
   const items = documents
     .slice(0, MAX_DOCUMENTS)
-    .map(({ path }) => linkItem(clean(path), webUrl({ repo, ref, path }, "blob")));
+    .map(({ path }) => linkItem(cleanLine(path), webUrl({ repo, ref, path }, "blob")));
   const isCut = data.truncated || documents.length > MAX_DOCUMENTS;
   const scope = `${isCut ? "Some of its documents" : "Its documents"} (${items.length}). Other files are listed by folder, from ${webUrl({ repo, ref, path: "" }, "tree")}`;
   return {

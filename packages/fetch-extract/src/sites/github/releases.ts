@@ -1,7 +1,8 @@
 import type { Block, Page } from "@webfetch/core";
 import * as v from "valibot";
+import { paragraph } from "../../document/join-parts.js";
 import type { ApiContext } from "../api/api-handler.js";
-import { dayOf, linkItem, paragraph, section } from "../api/page-parts.js";
+import { dayOf, linkItem, section } from "../api/page-parts.js";
 import type { GitHubClient } from "./client.js";
 import { markdownBlocks } from "./markdown-blocks.js";
 import { Release } from "./replies.js";

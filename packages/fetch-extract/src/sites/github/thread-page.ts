@@ -1,7 +1,8 @@
 import type { Block, Page, Post } from "@webfetch/core";
 import { cleanText } from "../../document/clean-text.js";
+import { paragraph } from "../../document/join-parts.js";
 import type { ApiContext } from "../api/api-handler.js";
-import { asPost, dayOf, paragraph, section } from "../api/page-parts.js";
+import { asPost, dayOf, section } from "../api/page-parts.js";
 import type { LoadedThread } from "./load-thread.js";
 import { markdownBlocks } from "./markdown-blocks.js";
 import type { Comment, Thread } from "./replies.js";

@@ -1,7 +1,8 @@
 import type { Block, Page, Post } from "@webfetch/core";
 import { cleanText } from "../../document/clean-text.js";
+import { paragraph } from "../../document/join-parts.js";
 import { htmlBlocks } from "../../html/read-html.js";
-import { asPost, paragraph, section } from "../api/page-parts.js";
+import { asPost, section } from "../api/page-parts.js";
 import type { Thread } from "./load-threads.js";
 import type { Answer, Question } from "./replies.js";
 
