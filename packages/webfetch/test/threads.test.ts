@@ -28,7 +28,7 @@ describe("threads", () => {
       const call = { pipeline: pipelineWith(env, { ...options, onEvent }) };
       return [
         await handleWebSearch({ query: "how to bleed the boiler", max_tokens: 250 }, call),
-        await handleWebSearch({ query: "Fluke 87V battery life" }, call),
+        await handleWebSearch({ query: "Fluke 87V battery life", force_fresh: true }, call),
         await handleFetchUrl({ url: `${site.url}/sizes`, query: "Wren", force_fresh: true }, call),
         warnings,
       ];
