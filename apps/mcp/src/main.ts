@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { loadEnvironment, Pipeline, type PipelineOptions, WebfetchError } from "webfetch";
 import { VERSION } from "./about.js";
 import { type CommandLine, HELP, readCommandLine } from "./command-line.js";
 import { createServer } from "./create-server.js";
 import { chosenTools, withOptionalTools } from "./optional-tools.js";
 import { serveOnStdio } from "./stdio.js";
+import { setV8Flags } from "./v8-flags.js";
 
 type Setup = Awaited<ReturnType<typeof loadEnvironment>>;
 
@@ -52,8 +52,7 @@ async function serveOneClient(flags: CommandLine, { env, notes }: Setup): Promis
 }
 
 async function serve(flags: CommandLine): Promise<void> {
-  // Left alone on a large machine, V8 lets garbage grow to several times the live heap.
-  setFlagsFromString("--heap-growing-percent=40");
+  setV8Flags();
   // A plugin's forgotten promise must not end the server. The error's message may hold a key.
   process.on("unhandledRejection", (thrown) =>
     report(`Went on after an unhandled ${Object(thrown).name ?? "error"}; check the plugins.`),
