@@ -12,8 +12,13 @@ interface Waiter {
   settle(isAdmitted: boolean): void;
 }
 
-/** Of the deadline: the longest wait, and what a call is taken to need until one has been timed. */
-const SHARES = { wait: 0.5, firstGuess: 0.1 };
+/**
+ * Of the deadline: the longest wait to expect at arrival, and the longest there may be. The gap
+ * spares most calls a refusal after waiting.
+ */
+const WAIT = { expected: 0.35, longest: 0.5 };
+/** Of the deadline: what a call is taken to need until one has been timed. */
+const FIRST_GUESS = 0.05;
 /** A call is let in only if this many usual calls would fit in the time that it has left. */
 const MARGIN = 2;
 /** How far one call's time moves the estimate. */
@@ -28,7 +33,7 @@ export class Admission {
 
   constructor(limits: Limits) {
     this.#limits = limits;
-    this.#usualMs = limits.callTimeoutMs * SHARES.firstGuess;
+    this.#usualMs = limits.callTimeoutMs * FIRST_GUESS;
   }
 
   get load(): { running: number; waiting: number } {
@@ -50,19 +55,20 @@ export class Admission {
     }
   }
 
-  #isInTime(arrivedAt: number, callsAhead: number): boolean {
+  #isInTime(arrivedAt: number, callsAhead: number, share: number): boolean {
     const { callTimeoutMs, concurrency } = this.#limits;
     const waitMs = (this.#usualMs * (callsAhead + 1)) / concurrency;
-    const longest = Math.min(callTimeoutMs * SHARES.wait, callTimeoutMs - MARGIN * this.#usualMs);
+    const longest = Math.min(callTimeoutMs * share, callTimeoutMs - MARGIN * this.#usualMs);
     return performance.now() - arrivedAt + waitMs <= longest;
   }
 
   async #turn(client: AbortSignal): Promise<boolean> {
     const [arrivedAt, ahead] = [performance.now(), this.#waiters.length];
-    if (ahead >= this.#limits.queue || !this.#isInTime(arrivedAt, ahead)) return false;
+    if (ahead >= this.#limits.queue || !this.#isInTime(arrivedAt, ahead, WAIT.expected))
+      return false;
     return new Promise((resolve) => {
       const giveUp = (): void => waiter.settle(false);
-      const timer = setTimeout(giveUp, this.#limits.callTimeoutMs * SHARES.wait);
+      const timer = setTimeout(giveUp, this.#limits.callTimeoutMs * WAIT.longest);
       const waiter: Waiter = {
         arrivedAt,
         settle: (isAdmitted) => {
@@ -84,7 +90,7 @@ export class Admission {
     else this.#running--;
     let ahead = 0;
     for (const waiter of others) {
-      if (this.#isInTime(waiter.arrivedAt, ahead)) ahead++;
+      if (this.#isInTime(waiter.arrivedAt, ahead, WAIT.longest)) ahead++;
       else waiter.settle(false);
     }
   }

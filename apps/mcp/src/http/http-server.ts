@@ -14,6 +14,7 @@ import { log } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { Refusal } from "./refusal.js";
 import type { HttpSettings } from "./settings.js";
+import { StartGate } from "./start-gate.js";
 
 /** How long a client may take to send its request. */
 const SENDING_MS = 10_000;
@@ -28,6 +29,7 @@ export class HttpServer {
   readonly #settings: HttpSettings;
   readonly #metrics: Metrics;
   readonly #admission: Admission;
+  readonly #startGate = new StartGate();
   readonly #handler: McpHttpHandler;
   readonly #server = createServer(
     {
@@ -36,7 +38,7 @@ export class HttpServer {
       connectionsCheckingInterval: 2000,
     },
     (request, response) => void this.#serve(request, response),
-  );
+  ).on("connection", () => this.#startGate.connectionAccepted());
   #draining = false;
 
   constructor(
@@ -133,6 +135,7 @@ export class HttpServer {
     const answer = (): Promise<void> =>
       relay(this.#handler, { request, message, signal, arrivedAt }, response);
     // Only tools take time, so a handshake is answered however busy the server is.
-    return message.method === "tools/call" ? this.#admission.run(signal, answer) : answer();
+    if (message.method !== "tools/call") return answer();
+    return this.#admission.run(signal, () => this.#startGate.pass().then(answer));
   }
 }

@@ -60,6 +60,8 @@ export async function serveOnHttp(
     metrics,
   );
   log("info", "listening", { url: await server.listen() });
+  // Loads the code and starts the threads before a crowd can. A real call will report any fault.
+  pipeline.extract("<p>Ready.</p>", { url: "http://localhost/ready.html" }).catch(() => {});
 
   await stop;
   log("info", "draining");
