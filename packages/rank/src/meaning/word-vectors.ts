@@ -75,6 +75,8 @@ async function load(): Promise<WordVectors> {
     with: { type: "json" },
   });
   const directions = new Int8Array(Buffer.from(table.directions, "base64"));
+  // The module would hold these megabytes for ever, in every thread.
+  table.directions = "";
   const lengths = Buffer.from(table.lengths, "base64");
   const signs = allSignsOf(directions);
   const salience = (word: number): number => (lengths[word] as number) / SCALE.length;
