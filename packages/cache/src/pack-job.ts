@@ -9,5 +9,6 @@ export interface PackedRecord {
 
 /** All the computing that storing a page takes. Any thread can do it. */
 export function packJob(page: Page): PackedRecord {
+  // In this order: the digest reads the blocks, after which they would be encoded again.
   return { body: packPage(page), digest: wordDigest(page) };
 }

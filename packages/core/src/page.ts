@@ -1,3 +1,4 @@
+export { decodePage, encodePage, headOf, unreadSize, withBlocksOf } from "./page/bytes.js";
 export { linksOf, type PageLink } from "./page/links.js";
 export {
   mainLength,

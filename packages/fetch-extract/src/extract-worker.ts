@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { type Format, WebfetchError } from "@webfetch/core";
+import { encodePage } from "@webfetch/core/page";
 import { formatInput } from "./document/format-input.js";
 import { readDocument } from "./document/read-document.js";
 import type { Reading } from "./formats/format-row.js";
@@ -25,9 +26,8 @@ async function read({ name, moduleUrl, content, labels, ...job }: WorkerJob): Pr
 }
 
 parentPort?.on("message", async (job: WorkerJob) => {
-  const reply: WorkerReply = await read(job).then(
-    (reading) => ({ reading }),
-    (error: unknown) => ({ error: WebfetchError.from(error).toJSON() }),
-  );
+  const reply: WorkerReply = await read(job)
+    .then(({ page, ...reading }) => ({ reading, page: encodePage(page) }))
+    .catch((error: unknown) => ({ error: WebfetchError.from(error).toJSON() }));
   parentPort?.postMessage(reply);
 });

@@ -1,4 +1,5 @@
 import { type Hit, type Page, type Provenance, type Source, TEXT_GAP } from "@webfetch/core";
+import { withBlocksOf } from "@webfetch/core/page";
 import type { Reading } from "./read-pages.js";
 
 /** What is ranked for one hit. */
@@ -50,11 +51,11 @@ async function fromHit(hit: Hit, parseText?: ParseText): Promise<Evidence | unde
 }
 
 function fromPage(page: Page & Provenance, hit: Hit): Evidence {
-  const { url, title, date = hit.date, blocks, via, status, notes, faults } = page;
+  const { url, title, date = hit.date, via, status, notes, faults } = page;
   // A folder's snippet is found by matching words, which tells the ranker nothing new.
   const snippet = url.startsWith("file:") ? "" : hit.snippet;
   return {
-    page: { url, title: title || hit.title, date, blocks, status, notes, faults },
+    page: withBlocksOf(page, { url, title: title || hit.title, date, status, notes, faults }),
     via,
     snippet,
     provenance: page,

@@ -12,6 +12,7 @@ import {
   type SearchRequest,
   WebfetchError,
 } from "@webfetch/core";
+import { headOf, withBlocksOf } from "@webfetch/core/page";
 import { provenanceOf } from "./provenance.js";
 import { readMany } from "./read-many.js";
 import type { Stages } from "./stages.js";
@@ -80,6 +81,7 @@ export async function readPages(
     if (outcome?.fate === "failed") return { hit, error: outcome.error };
     if (outcome?.fate !== "read") return { hit };
     const { page, storedAt } = outcome.value;
-    return { hit, page: { ...page, ...provenanceOf(outcome.value) }, storedAt };
+    const head = { ...headOf(page), ...provenanceOf(outcome.value) };
+    return { hit, page: withBlocksOf(page, head), storedAt };
   });
 }

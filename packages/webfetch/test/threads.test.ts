@@ -64,6 +64,18 @@ describe("threads", () => {
     expect(emit.mock.calls[0][0].message).toContain("No memory.");
   });
 
+  it("don't let later jobs overtake a large one that waits for another", async () => {
+    const pool = new Pool(resolveSettings({ env: {}, longLived: true, threads: 1 }));
+    onTestFinished(() => pool.close());
+    const page = { url: "https://example.org/", title: "", blocks: [] };
+    const sizes = [2e6, 2e6, ...Array(20).fill(1)];
+    const done = [];
+    await Promise.all(
+      sizes.map((size, at) => pool.run("pack", { page }, { size }).then(() => done.push(at))),
+    );
+    expect(done.indexOf(1)).toBeLessThan(10);
+  });
+
   it.each([
     ["do not start for one search", "{}", false],
     ["start for a server, and don't keep it alive", "{ longLived: true }", true],

@@ -4,6 +4,7 @@ import { expect, it, vi } from "vitest";
 import { callContext, tempFolder } from "#test-support";
 import { fetched, gate, later, setUp } from "../../test/fakes.js";
 import { SqliteCache } from "../index.js";
+import { joinRecord, packPage, splitRecord } from "./records.js";
 
 const URL_A = "https://a.test/page";
 const failure = (code, details) =>
@@ -26,6 +27,17 @@ it("gives back from SQLite the very page it stored, paths shared", async () => {
   expect(again.page).toEqual(page);
   expect(again.page.blocks[0].path).toBe(again.page.blocks[1].path);
   await store.close();
+});
+
+it("reads the web again when a byte of the stored page has changed", async () => {
+  const { read, store } = setUp();
+  const set = vi.spyOn(store, "set");
+  await read(URL_A);
+  const [key, record, entry] = set.mock.calls.find(([, , { digest }]) => digest);
+  const { body, ...head } = splitRecord(record);
+  const { page } = fetched(URL_A, "First");
+  await store.set(key, joinRecord(head, packPage(page)), entry);
+  expect(await setUp({ store }).read(URL_A)).toMatchObject({ from: "web" });
 });
 
 it("serves neither a caller's changes to a page nor a copy that another process replaced", async () => {

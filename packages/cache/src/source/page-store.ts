@@ -4,7 +4,7 @@ import { type PackedRecord, packJob } from "../pack-job.js";
 import { fingerprint, PREFIX, withoutFragment } from "./keys.js";
 import { type Dated, KEEP_MS, newest } from "./lifetimes.js";
 import { PendingWrites } from "./pending-writes.js";
-import { joinRecord, splitRecord } from "./records.js";
+import { checksumOf, joinRecord, splitRecord } from "./records.js";
 import type { Listener, TolerantStore } from "./tolerant-store.js";
 import type { UnpackedPages } from "./unpacked-pages.js";
 
@@ -15,6 +15,8 @@ interface PageHead extends Dated {
   restricted: boolean;
   /** The first release stored none. */
   policy?: CachePolicy;
+  /** Of the packed page, so that it need not be parsed to be trusted. */
+  checksum?: string;
   /** For a partial page: the record ends with its file. */
   fileAtEnd?: { length: number; contentType?: string };
 }
@@ -86,10 +88,10 @@ export class PageStore {
 
   async byKey(key: string, to: Listener): Promise<StoredPage | undefined> {
     const decode = (bytes: Uint8Array): StoredPage => {
-      const { body, fileAtEnd, ...head } = splitRecord<PageHead>(bytes);
+      const { body, fileAtEnd, checksum, ...head } = splitRecord<PageHead>(bytes);
       const end = body.length - (fileAtEnd?.length ?? 0);
       const file = fileAtEnd && { bytes: body.subarray(end), contentType: fileAtEnd.contentType };
-      return { ...head, page: this.#unpacked.unpack(key, body.subarray(0, end)), file };
+      return { ...head, page: this.#unpacked.unpack(key, body.subarray(0, end), checksum), file };
     };
     const stored = this.#writes.get(key) ?? (await this.#store.get(key, decode, to));
     if (!stored || !this.admits(stored.policy)) return undefined;
@@ -142,7 +144,7 @@ export class PageStore {
     this.#unpacked.keep(key, packed.body, page);
     const fileAtEnd = file && { length: file.bytes.length, contentType: file.contentType };
     const body = file ? Buffer.concat([packed.body, file.bytes]) : packed.body;
-    const record = joinRecord({ ...head, fileAtEnd }, body);
+    const record = joinRecord({ ...head, fileAtEnd, checksum: checksumOf(packed.body) }, body);
     await this.#store.set(key, record, { keepMs, digest: packed.digest }, to);
     if (!page.pageCount || page.partial) return;
     await this.#writes.add(partialKey(key), undefined, () =>

@@ -1,5 +1,7 @@
+import { hash } from "node:crypto";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import type { Block, Page } from "@webfetch/core";
+import type { Page } from "@webfetch/core";
+import { decodePage, encodePage } from "@webfetch/core/page";
 
 const NEWLINE = 10;
 
@@ -11,9 +13,13 @@ export function decodeJson<T>(bytes: Uint8Array): T {
   return JSON.parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
 }
 
+/** Every fresh page goes through this, so speed counts for more than size. */
+function compress(bytes: Uint8Array): Uint8Array {
+  return brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+}
+
 export function packJson(value: unknown): Uint8Array {
-  // A search waits for this, so speed counts for more than size.
-  return brotliCompressSync(encodeJson(value), { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } });
+  return compress(encodeJson(value));
 }
 
 export function unpackJson<T>(bytes: Uint8Array): T {
@@ -30,24 +36,13 @@ export function splitRecord<Head>(bytes: Uint8Array): Head & { body: Uint8Array 
   return { ...decodeJson<Head>(bytes.subarray(0, end)), body: bytes.subarray(end + 1) };
 }
 
-interface PackedPage extends Omit<Page, "blocks"> {
-  paths: (readonly string[])[];
-  /** Each `path` is a place in `paths`. */
-  blocks: (Omit<Block, "path"> & { path: number | readonly string[] })[];
-}
+export const packPage = (page: Page): Uint8Array => compress(encodePage(page));
 
-export function packPage(page: Page): Uint8Array {
-  const places = new Map<readonly string[], number>();
-  const blocks = page.blocks.map((block) => {
-    const place = places.get(block.path) ?? places.size;
-    places.set(block.path, place);
-    return { ...block, path: place };
-  });
-  return packJson({ ...page, paths: [...places.keys()], blocks } satisfies PackedPage);
-}
+export const checksumOf = (body: Uint8Array): string => hash("sha256", body, "base64url");
 
-export function unpackPage(body: Uint8Array): Page {
-  const { paths, ...page } = unpackJson<PackedPage>(body);
-  for (const block of page.blocks) block.path = paths[block.path as number] ?? [];
-  return page as Page;
+/** Throws if it is damaged. Without a checksum, as the first release stored it, only parsing can tell. */
+export function unpackPage(body: Uint8Array, checksum?: string): Page {
+  if (checksum && checksum !== checksumOf(body)) throw new Error("A stored page is damaged.");
+  const page = decodePage(brotliDecompressSync(body));
+  return checksum ? page : { ...page };
 }

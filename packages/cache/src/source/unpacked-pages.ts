@@ -20,9 +20,10 @@ export class UnpackedPages {
   });
   readonly #everKept = new WeakSet<Page>();
 
-  unpack(key: string, body: Uint8Array): Page {
+  unpack(key: string, body: Uint8Array, checksum?: string): Page {
     const known = this.#recent.get(key);
-    const page = known && Buffer.compare(known.body, body) === 0 ? known.page : unpackPage(body);
+    const page =
+      known && Buffer.compare(known.body, body) === 0 ? known.page : unpackPage(body, checksum);
     this.keep(key, body, page);
     return page;
   }

@@ -7,6 +7,7 @@ import {
   type Validators,
   WebfetchError,
 } from "@webfetch/core";
+import { unreadSize } from "@webfetch/core/page";
 import type { HttpClient } from "@webfetch/http";
 import { obstacleError } from "../document/obstacle-error.js";
 import { identify } from "../document/read-document.js";
@@ -51,7 +52,7 @@ const NOT_MODIFIED = 304;
 /** The page that was read, or why there is none. */
 export function pageOrError({ page, obstacle }: Reading): Page | WebfetchError {
   if (obstacle) return obstacleError(obstacle, page.url);
-  if (page.blocks.length > 0 || page.partial) return page;
+  if (unreadSize(page) > 0 || page.blocks.length > 0 || page.partial) return page;
   return new WebfetchError("unreadable", `${new URL(page.url).host} sent a page with no text.`, {
     hint: "Try another source.",
   });

@@ -9,6 +9,7 @@ import {
   type PauseClock,
   WebfetchError,
 } from "@webfetch/core";
+import { decodePage } from "@webfetch/core/page";
 import { formatInput } from "../document/format-input.js";
 import { inTime, type RawDocument, readDocument } from "../document/read-document.js";
 import type { Extractor, PagesJob, Reading } from "../formats/format-row.js";
@@ -24,7 +25,8 @@ export interface WorkerJob extends Omit<RawDocument, "format" | "wanted"> {
   maxUnpackedBytes?: number;
 }
 
-export type WorkerReply = { reading: Reading } | { error: ErrorData };
+export type WorkerReply =
+  { reading: Omit<Reading, "page">; page: Uint8Array } | { error: ErrorData };
 
 export interface PoolOptions {
   extractor?: Extractor;
@@ -120,7 +122,7 @@ export function createExtractPool(options: PoolOptions): ExtractPool {
     worker.unref();
     idle.set(worker, setTimeout(retire, IDLE_MS, worker).unref());
     if ("error" in reply) throw WebfetchError.fromJSON(reply.error);
-    return reply.reading;
+    return { ...reply.reading, page: decodePage(reply.page) };
   }
 
   async function readAnywhere(

@@ -1,4 +1,5 @@
 import { packJob } from "@webfetch/cache/pack-job";
+import type { Page } from "@webfetch/core";
 import { parseJob } from "@webfetch/fetch-extract/parse-job";
 import { looksAnsweredJob, rankJob, warmUp } from "./rank-job.js";
 
@@ -8,7 +9,7 @@ export const JOBS = {
   parse: parseJob,
   looksAnswered: looksAnsweredJob,
   rank: rankJob,
-  pack: packJob,
+  pack: ({ page }: { page: Page }) => packJob(page),
 };
 
 export type JobName = keyof typeof JOBS;

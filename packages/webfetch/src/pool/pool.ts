@@ -44,7 +44,9 @@ export class Pool {
       if (size > LARGE || ++this.#jobs > JOBS_IN_PLACE) this.#start();
       const threads = await this.#threads;
       if (!threads) return await (await import("./jobs.js")).runJob(name, input);
-      const work = (): Promise<unknown> => threads.run(name, input, options);
+      // A large job keeps its place while it waits for the one before it, or it would starve.
+      const queuedAt = performance.now();
+      const work = (): Promise<unknown> => threads.run(name, input, { ...options, queuedAt });
       const { signal = new AbortController().signal } = options;
       // One thread is always left for ordinary pages.
       return (await (size > LARGE ? this.#largeJobs("", signal, work) : work())) as Output<Name>;

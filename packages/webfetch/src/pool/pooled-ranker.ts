@@ -1,19 +1,23 @@
 import type { Page, Ranker, Scorer } from "@webfetch/core";
+import { unreadSize, withBlocksOf } from "@webfetch/core/page";
 import type { Pool } from "./pool.js";
 import { serveScorer } from "./scorer-port.js";
 
 /** About how much text the pages hold, in characters. */
 export function sizeOf(pages: readonly Page[]): number {
   let size = 0;
-  for (const { blocks } of pages) {
-    for (const block of blocks)
+  for (const page of pages) {
+    // About half of the bytes are text.
+    size += unreadSize(page) / 2;
+    for (const block of unreadSize(page) ? [] : page.blocks)
       size += block.type === "table" ? block.rows.length * 100 : block.text.length;
   }
   return size;
 }
 
 /** A caller's page may carry views of itself, which a copy would compute. */
-const ranked = ({ url, title, date, blocks }: Page): Page => ({ url, title, date, blocks });
+const ranked = (page: Page): Page =>
+  withBlocksOf(page, { url: page.url, title: page.title, date: page.date });
 
 /** The built-in ranker, on the pool's threads. */
 export function pooledRanker(pool: Pool, scorer?: Scorer, scorerTimeoutMs?: number): Ranker {

@@ -5,12 +5,15 @@ import { abortError, untilAborted, WebfetchError } from "@webfetch/core";
 import PQueue from "p-queue";
 import { Tinypool } from "tinypool";
 import type { Reply } from "../pool-worker.js";
+import { received, toSend } from "./exchange.js";
 import type { JobName } from "./jobs.js";
 
 export interface TaskOptions {
   signal?: AbortSignal;
   /** One that the input holds, to be handed over. */
   port?: MessagePort;
+  /** When the job arrived, by `performance.now()`, if it has waited elsewhere since. */
+  queuedAt?: number;
 }
 
 /** Two, so that one long job never holds up the next. The others come and go with the load. */
@@ -62,14 +65,15 @@ export class Threads {
   }
 
   run(name: JobName, input: unknown, options: TaskOptions): Promise<unknown> {
-    const { signal = new AbortController().signal } = options;
-    const queuedAt = performance.now();
+    const { signal = new AbortController().signal, queuedAt = performance.now() } = options;
     // The queue is not told of the signal: a job keeps its place until its thread is free again.
     const work = this.#queue.add(
       async () => {
         this.#resize(queuedAt + Math.max(0, DELAY_MS[name]));
         if (signal.aborted) throw abortError(signal);
-        return this.#perform({ name, input }, signal, options.port);
+        const { message, buffers } = toSend(input);
+        const handedOver = options.port ? [options.port, ...buffers] : buffers;
+        return this.#perform({ name, input: message }, signal, handedOver);
       },
       { priority: -(queuedAt + DELAY_MS[name]) },
     );
@@ -87,7 +91,11 @@ export class Threads {
     if (wanted !== this.#queue.concurrency) this.#queue.concurrency = wanted;
   }
 
-  async #perform(task: object, signal: AbortSignal, port?: MessagePort): Promise<unknown> {
+  async #perform(
+    task: object,
+    signal: AbortSignal,
+    transferList: (MessagePort | ArrayBuffer)[],
+  ): Promise<unknown> {
     const stop = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     const abandon = (): void => {
@@ -96,7 +104,7 @@ export class Threads {
     signal.addEventListener("abort", abandon);
     let reply: Reply;
     try {
-      reply = await this.#pool.run(task, { signal: stop.signal, transferList: port && [port] });
+      reply = await this.#pool.run(task, { signal: stop.signal, transferList });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
       throw new WebfetchError("too_large", "The pages need too much memory.", {
@@ -107,6 +115,6 @@ export class Threads {
       signal.removeEventListener("abort", abandon);
     }
     if ("error" in reply) throw WebfetchError.fromJSON(reply.error);
-    return reply.output;
+    return received(reply.output);
   }
 }

@@ -78,7 +78,7 @@ export async function createParts(settings: Settings): Promise<Parts> {
     scope: scopeOf(settings),
     sendsHeadersTo: http.sendsHeadersTo,
     storeLater: true,
-    pack: (page: Page) => pool.run("pack", page, { size: sizeOf([page]) }),
+    pack: (page: Page) => pool.run("pack", { page }, { size: sizeOf([page]) }),
     offline: settings.offline,
     privateQueries: settings.privateQueries,
     onEvent: (event: WebfetchEvent) => tell(settings.onEvent, event),
