@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 /** Left alone on a large machine, V8 lets garbage grow to several times the live heap. */
-const HEAP = ["--heap-growing-percent=50"];
+const HEAP = ["--heap-growing-percent=40"];
 
 /**
  * Node 20 has only a slow optimizing compiler, and drops a callback's compiled code at each full

@@ -1,3 +1,4 @@
+import { isMainThread } from "node:worker_threads";
 import { readHtml, readShownHtml } from "../html/read-html.js";
 import { markupLength } from "../html/tree/tokenize.js";
 import type { FormatRow } from "./format-row.js";
@@ -5,6 +6,8 @@ import type { FormatRow } from "./format-row.js";
 const QUICK_LENGTH = 1_500_000;
 /** Longer HTML is mostly scripts, styles and drawings, which are skipped unread. */
 const MAX_SKIMMED_LENGTH = 6_000_000;
+/** A warm thread holds up nobody, and is done before a new one has compiled the parser. */
+const MAX_SKIMMED_MARKUP = isMainThread ? QUICK_LENGTH : 3_000_000;
 
 export const html: FormatRow = {
   name: "HTML",
@@ -19,7 +22,7 @@ export const html: FormatRow = {
     const isSparse =
       extractor !== "readability" &&
       text().length <= MAX_SKIMMED_LENGTH &&
-      markupLength(text()) <= QUICK_LENGTH;
+      markupLength(text()) <= MAX_SKIMMED_MARKUP;
     return isSparse ? readShownHtml(text(), { url }) : undefined;
   },
 };
