@@ -16,9 +16,7 @@ interface Measure {
   what: string;
   outcomes: boolean[];
   /** In percent. */
-  target: { atLeast: number } | { atMost: number };
-  /** What `--check` holds it to, where that is not the target. */
-  gate?: Measure["target"];
+  gate: { atLeast: number } | { atMost: number };
 }
 
 function rowsOf<T>(file: string): T[] {
@@ -33,14 +31,14 @@ function percent(outcomes: boolean[]): number {
 }
 
 function report(name: string, measures: Measure[], check: boolean): void {
-  const rows = measures.map(({ what, outcomes, target }) => [
+  const rows = measures.map(({ what, outcomes, gate }) => [
     what,
     outcomes.length,
     `${percent(outcomes).toFixed(1)}%`,
-    "atLeast" in target ? `at least ${target.atLeast}%` : `at most ${target.atMost}%`,
+    "atLeast" in gate ? `at least ${gate.atLeast}%` : `at most ${gate.atMost}%`,
   ]);
-  publish(name, markdownTable(["", "n", "Measured", "Target"], rows));
-  const failed = measures.filter(({ outcomes, target, gate = target }) =>
+  publish(name, markdownTable(["", "n", "Measured", "Held by CI"], rows));
+  const failed = measures.filter(({ outcomes, gate }) =>
     "atLeast" in gate ? percent(outcomes) < gate.atLeast : percent(outcomes) > gate.atMost,
   );
   if (check && failed.length > 0)
@@ -69,18 +67,17 @@ export async function similarQueries(check: boolean, embedder?: Embedder): Promi
     {
       what: "Rewordings served",
       outcomes: await served(variations, embedder),
-      target: { atLeast: embedder ? 55 : 42 },
       gate: { atLeast: embedder ? 45 : 42 },
     },
     {
       what: "Near misses served",
       outcomes: await served(rowsOf("pairs/near-miss.jsonl"), embedder),
-      target: { atMost: 1 },
+      gate: { atMost: 1 },
     },
     {
       what: "Word-order traps served",
       outcomes: await served(traps, embedder),
-      target: { atMost: 3 },
+      gate: { atMost: 3 },
     },
   ];
   report(embedder ? "similar-queries-models" : "similar-queries", measures, check);

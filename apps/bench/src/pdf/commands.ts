@@ -19,7 +19,6 @@ const ANSWER = "R_registerRoutines";
 
 interface Case {
   name: string;
-  target: string;
   tool: string;
   input(site: string): Record<string, unknown>;
   /** The reply must hold this, so that a quick failure is not taken for speed. */
@@ -33,17 +32,15 @@ const fetching = (fragment: string, more = {}): Pick<Case, "tool" | "input"> => 
 });
 
 const CASES: Case[] = [
-  { name: "The first reply", target: "0.2", ...fetching(""), shows: "[Outline]" },
-  { name: "`#page=150`", target: "0.2", ...fetching("#page=150"), shows: "[page 150]" },
+  { name: "The first reply", ...fetching(""), shows: "[Outline]" },
+  { name: "`#page=150`", ...fetching("#page=150"), shows: "[page 150]" },
   {
     name: "The whole, for a query",
-    target: "0.5",
     ...fetching("", { query: QUERY }),
     shows: ANSWER,
   },
   {
     name: "A repeat `--dir` search of copies of it",
-    target: "0.1",
     tool: "web_search",
     input: () => ({ query: QUERY }),
     shows: ANSWER,
@@ -103,10 +100,10 @@ async function measure(flags: Flags, site: string, scratch: string): Promise<str
       }
     }
     const [now = 0, first = 0] = times.map(median);
-    rows.push([each.name, now.toFixed(0), first.toFixed(0), (now / first).toFixed(2), each.target]);
+    rows.push([each.name, now.toFixed(0), first.toFixed(0), (now / first).toFixed(2)]);
     console.error(rows.at(-1)?.join("  "));
   }
-  return markdownTable(["R-exts.pdf, CPU ms", "webfetch", "webfetch 0.1", "ratio", "target"], rows);
+  return markdownTable(["R-exts.pdf, CPU ms", "webfetch", "webfetch 0.1", "ratio"], rows);
 }
 
 export function addPdfCommands(program: Command): void {
