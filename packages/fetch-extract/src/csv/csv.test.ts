@@ -23,6 +23,7 @@ it.each([
   ["a title line", `Depths, as measured in May\n\n${CLEAN}`],
   ["a padded title line", `Depths,,\n,,\n${CLEAN}`],
   ["comments", `# Depths, May\n${CLEAN}`],
+  ["a Markdown fence around it", `\`\`\`csv\r\n${CLEAN}\`\`\`\n`],
   ["empty rows", CLEAN.replaceAll("\n", "\n,,\n\n")],
   ["empty columns", CLEAN.replace(/.+/g, ",$&,,")],
 ])("gives the same table for a file with %s", async (_, text) => {

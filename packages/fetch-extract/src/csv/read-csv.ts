@@ -12,6 +12,8 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE_LENGTH = 32_000;
 /** Excel's way to name the delimiter. */
 const DECLARATION = /^"?sep=([,;|\t])"?\n/i;
+/** As a table is saved from a chat or a README. */
+const FENCED = /^\s*```\w*\n(.*\n)```\s*$/s;
 const COMMENTS = /^(?:#(?: (?!of )[^\n]*)?\n+){1,200}/;
 
 /** Papa Parse splits a quoted field that follows a space, and reads to the end after a stray quote. */
@@ -56,7 +58,7 @@ function chooseDelimiter(text: string, isTabs: boolean): string {
 
 /** Values stay as they are written: no number or date is interpreted. */
 export function csvBlocks({ text, extension, mediaType }: FormatInput): Block[] {
-  const whole = cleanText(text());
+  const whole = cleanText(text()).replace(FENCED, "$1");
   const [declaration = "", declared] = DECLARATION.exec(whole) ?? [];
   const [comments = ""] = COMMENTS.exec(whole.slice(declaration.length)) ?? [];
   const body = whole.slice(declaration.length + comments.length);
