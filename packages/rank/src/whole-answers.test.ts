@@ -36,6 +36,28 @@ describe("never misleading by omission", () => {
     expect(await ask(page, "lamps dim at dawn", { maxTokens: 60 })).toContain("# 2.1.0 > Features");
   });
 
+  it.each([
+    [
+      "a lead-in whose code did not fit",
+      `<p>The kiln controller reads a firing schedule, for example:</p><pre>${"ramp 80 hold 15 ".repeat(60)}</pre>`,
+      "The kiln controller reads a firing schedule, for example: …",
+    ],
+    [
+      "a lead-in whose definitions did not fit",
+      `<p>The kiln controller reads a firing schedule with these keys:</p><dl><dt>ramp</dt><dd>${"Degrees an hour, and ".repeat(60)}no more.</dd></dl>`,
+      "The kiln controller reads a firing schedule with these keys: …",
+    ],
+    [
+      "a step whose body did not fit",
+      `<ol><li>Load it</li><li><p>Give the kiln controller a firing schedule</p><p>${"Degrees an hour, and ".repeat(60)}no more.</p></li><li>Wait</li></ol>`,
+      "2. Give the kiln controller a firing schedule …\n(2 more steps)",
+    ],
+  ])("marks the gap after %s", async (_, markup, reply) => {
+    expect(await ask(html(markup), "kiln controller firing schedule", { maxTokens: 60 })).toBe(
+      reply,
+    );
+  });
+
   it("gives a procedure whole", async () => {
     const reply = await ask(fixture("steps.html"), "how to upgrade a Quill cluster steps", ROOMY);
     expect(reply.match(/^\d\. /gm)).toHaveLength(8);

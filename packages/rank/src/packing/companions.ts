@@ -3,7 +3,7 @@ import type { Reading } from "../scoring/reading.js";
 
 const POINTS_BACK =
   /^(?:He|She|It|They|His|Her|Its|Their|This|These|Those|That|Such|Otherwise|Er|Sie|Dies\w*|Elle|Ils|Cela|Esto|Она?|Они|Это)\b(?! (?:page|section|chapter|article|week|year|guide|document)\b)/;
-const INTRODUCES = /[:：]$/;
+export const INTRODUCES = /[:：]$/;
 const ASKS = /[?？]$/;
 /** The sentence runs on into what follows. */
 const UNFINISHED = /[\p{L},]$/u;

@@ -1,6 +1,7 @@
 import { escapePostLabels, fenced, itemMarker, postLabel } from "@webfetch/core/page";
 import { stepOf, stepsBeside } from "../layout/steps.js";
 import { isCode, type List, type Section, type Unit } from "../layout/types.js";
+import { INTRODUCES } from "./companions.js";
 import type { Headings } from "./headings.js";
 import { withLinks } from "./links.js";
 import { numberedCode } from "./numbered-code.js";
@@ -87,8 +88,16 @@ function stepsLeftOut({ passage }: Unit, all: Unit[]): string[] {
   return more(steps.size - new Set(shown.map((unit) => stepOf(unit.passage))).size, "steps");
 }
 
+/** Whether a unit announces something that is not shown: what follows its colon, or the rest of its step. */
+function breaksOff({ text, index, passage }: Unit, shown: Unit[]): boolean {
+  const next = passage.layout.units[index + 1];
+  if (!next || shown.some((unit) => unit.index === next.index)) return false;
+  const isSameStep = passage.entry !== undefined && next.passage.entry === passage.entry;
+  return passage.kind === "prose" && (isSameStep || INTRODUCES.test(text));
+}
+
 /** The lines of one section's units. */
-function renderUnits(units: Unit[], isUnderHeading: boolean): string[] {
+function renderUnits(units: Unit[], isUnderHeading: boolean, shown: Unit[]): string[] {
   let previous: Unit | undefined;
   let gapMarked = false;
   return runs(units, (a, b) => a.passage.block !== b.passage.block).flatMap((ofBlock) => {
@@ -99,7 +108,8 @@ function renderUnits(units: Unit[], isUnderHeading: boolean): string[] {
     const skips = previous
       ? !follows(previous, opener)
       : isUnderHeading && opener.passage.place > 0;
-    const line = renderBlock(ofBlock, !gapMarked && (skips || opensMidway(first)));
+    let line = renderBlock(ofBlock, !gapMarked && (skips || opensMidway(first)));
+    if (last === units.at(-1) && !line.endsWith(GAP) && breaksOff(last, shown)) line += ` ${GAP}`;
     previous = last;
     gapMarked = line.endsWith(GAP);
     const endsList = list && units.findLast(({ passage }) => passage.list === list) === last;
@@ -123,7 +133,7 @@ export function renderPassages(chosen: Unit[], headings: Headings): string[] {
     const post =
       section.post && section.post.number !== last?.post?.number ? postLabel(section.post) : "";
     const page = block.pageNumber ? `[page ${block.pageNumber}]` : "";
-    const lines = renderUnits(units, Boolean(heading || post || last));
+    const lines = renderUnits(units, Boolean(heading || post || last), ordered);
     return [page, heading, post, ...lines, ...stepsLeftOut(units.at(-1) as Unit, ordered)]
       .filter(Boolean)
       .join("\n");
