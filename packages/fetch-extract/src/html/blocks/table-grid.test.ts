@@ -58,6 +58,11 @@ it("reads a layout table as prose, and a data table inside it as a table", () =>
   ]);
 });
 
+it("reads a warning beside its icon as prose", () => {
+  const html = `<table><tr><td rowspan=2>\n<img alt="" src="w.png"> <th>Warning<tr><td><p>Let the kiln cool.</table>`;
+  expect(markdownOf(html)).toBe("Warning\n\nLet the kiln cool.");
+});
+
 it("does not let spans multiply a page", () => {
   const html = `<table>${`<tr><th>h<td colspan=1000 rowspan=65534>${"x".repeat(100)}`.repeat(2000)}</table>`;
   expect(markdownOf(html).length).toBeLessThan(30 * html.length);

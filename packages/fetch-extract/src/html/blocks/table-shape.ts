@@ -79,11 +79,18 @@ function holdsDocument({ holds, textLength }: Element, isLabelled: boolean): boo
   return textLength > (holds & (BLOCK | BREAK) ? limit : 4 * limit);
 }
 
+/** One column beside an icon, as DocBook lays out a note or a warning. */
+function isBesideIcon([first, ...others]: Row[]): boolean {
+  const icon = first?.cells.length === 2 ? first.cells[0] : undefined;
+  if (icon?.textLength !== 0 || !(Number(icon.attributes.rowspan) > 1)) return false;
+  return others.every(({ cells }) => cells.length === 1);
+}
+
 /** False for a table that only lays out the page, and for one with a single row or column. */
 export function isDataTable(table: Element, { captions, strayText, rows }: TableShape): boolean {
   const { role } = table.attributes;
   if (role === "presentation" || role === "none") return false;
-  if (!rows.some((row) => row.cells.length > 1)) return false;
+  if (!rows.some((row) => row.cells.length > 1) || isBesideIcon(rows)) return false;
   if (strayText.trim().length > 400 || captions.some((each) => partOf(each) === "table"))
     return false;
   const isLabelled =
