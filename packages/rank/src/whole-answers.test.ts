@@ -58,6 +58,22 @@ describe("never misleading by omission", () => {
     );
   });
 
+  it.each([
+    ["headings", (label, body) => `<h3>${label}</h3>${body}`],
+    ["terms", (label, body) => `<dl><dt>${label}:</dt><dd>${body}</dd></dl>`],
+  ])("follows a problem to its own solution, under %s", async (_, field) => {
+    const record = (title, symptom, fix) =>
+      `<h2>${title}</h2>${field("Symptom", `<p>${symptom}</p>`)}${field("Cause", `<p>${FILLER}</p>`)}${field("Resolution", `<p>Run this:</p><pre>${fix}</pre>`)}`;
+    const page = html(
+      record("K1", "The door seal smokes during a firing.", "kilnctl seal --replace") +
+        record("K2", "The display stays dark after a power cut.", "kilnctl board --reset") +
+        record("K3", "The fan rattles when it starts.", "kilnctl fan --balance"),
+    );
+    const reply = await ask(page, "display stays dark after power cut", ROOMY);
+    expect(reply).toContain("kilnctl board --reset");
+    expect(reply).not.toMatch(/--replace|--balance/);
+  });
+
   it("gives a procedure whole", async () => {
     const reply = await ask(fixture("steps.html"), "how to upgrade a Quill cluster steps", ROOMY);
     expect(reply.match(/^\d\. /gm)).toHaveLength(8);

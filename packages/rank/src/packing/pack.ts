@@ -4,6 +4,7 @@ import { clipUnit } from "./clip-unit.js";
 import { withCompanions } from "./companions.js";
 import { type Candidates, mainUnits, makeOffers, type Offer, partsOf } from "./offers.js";
 import { takeHeadedSteps, takeNumberedList } from "./procedures.js";
+import { takeRemedy } from "./remedy.js";
 import { createRepeatTest } from "./repeats.js";
 import type { Selection } from "./selection.js";
 import { takeThreadOutcomes } from "./thread-outcome.js";
@@ -103,6 +104,7 @@ export function pack(selection: Selection, candidates: Candidates): void {
     takeHeadedSteps(selection, candidates);
   }
   if (!isBrief) takeBestSection(selection, candidates);
+  if (!isBrief) takeRemedy(likeliest, selection, candidates);
   takeThreadOutcomes(selection, candidates);
   for (;;) {
     for (const offer of offers) offer.units = selection.lacking(offer.units);
@@ -125,6 +127,7 @@ export function pack(selection: Selection, candidates: Candidates): void {
     if (isRepeat && !selection.has(lead.passage)) continue;
     selection.take(units);
     leads.push(lead);
+    if (!isBrief) takeRemedy(lead, selection, candidates);
     if (wholeLists) for (const unit of units.slice(0, 3)) takeRestOfList(unit, selection);
   }
   if (!isBrief) closeGaps(selection);
