@@ -74,6 +74,14 @@ describe("never misleading by omission", () => {
     expect(reply).not.toMatch(/--replace|--balance/);
   });
 
+  it.each([44, 48, 52, 56])("cuts code between lines, in %i tokens", async (maxTokens) => {
+    const lines = CROPS.map((crop) => `  -${crop[0]}, --${crop}   dry the ${crop} in the kiln`);
+    const page = html(`<pre>Usage: dry\n${lines.join("\n")}</pre>`);
+    const [, code] = (await ask(page, `dry the ${CROPS[3]}`, { maxTokens })).split(/\n?```\n?/);
+    expect(code.split("\n")).toContain(lines[3]);
+    expect(["Usage: dry", ...lines]).toEqual(expect.arrayContaining(code.split("\n")));
+  });
+
   it("gives a procedure whole", async () => {
     const reply = await ask(fixture("steps.html"), "how to upgrade a Quill cluster steps", ROOMY);
     expect(reply.match(/^\d\. /gm)).toHaveLength(8);
