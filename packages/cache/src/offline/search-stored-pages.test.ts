@@ -30,6 +30,7 @@ it("finds pages by their words in any script or inflection, and asks nobody", as
   const found = await search("what is an owl hunting?", { forceFresh: true });
   expect(names(found)).toEqual(["owl", "lark"]);
   expect(found.from).toBe("offline");
+  expect(found.notes).toEqual(["Offline: only stored pages were searched."]);
   expect(Math.round(found.ageMs / 86_400_000)).toBe(100);
   expect(names(await search("东京人口"))).toEqual(["tokyo"]);
   expect(names(await search("zurich"))).toEqual(["zurich"]);

@@ -100,5 +100,6 @@ export async function searchStoredPages(
       hint: "Try other words, or turn offline mode off to search the web.",
     });
   }
-  return { hits: [...hits.values()], providers: [], notes: [], from: "offline", ageMs };
+  const notes = ["Offline: only stored pages were searched."];
+  return { hits: [...hits.values()], providers: [], notes, from: "offline", ageMs };
 }
