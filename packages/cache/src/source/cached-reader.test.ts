@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { WebfetchError } from "@webfetch/core";
+import { unreadSize } from "@webfetch/core/page";
 import { expect, it, vi } from "vitest";
 import { callContext, tempFolder } from "#test-support";
 import { fetched, gate, later, setUp } from "../../test/fakes.js";
@@ -27,6 +28,13 @@ it("gives back from SQLite the very page it stored, paths shared", async () => {
   expect(again.page).toEqual(page);
   expect(again.page.blocks[0].path).toBe(again.page.blocks[1].path);
   await store.close();
+});
+
+it("hands a search a stored page with its blocks still unparsed", async () => {
+  const { read, store } = setUp();
+  await read(URL_A);
+  const { page, from } = await setUp({ store }).read(URL_A, { purpose: "search" });
+  expect([from, unreadSize(page) > 0]).toEqual(["cache", true]);
 });
 
 it("reads the web again when a byte of the stored page has changed", async () => {

@@ -8,14 +8,14 @@ export function mainLength(blocks: readonly Block[]): number {
 
 /** What `page` still lacks of `wanted`; nothing if it has it all. */
 export function missingPortion(page: Page, wanted: Portion): Portion | undefined {
-  const { partial, pageCount = 1, blocks } = page;
+  const { partial, pageCount = 1 } = page;
   if (!partial) return undefined;
   const { characters = Number.POSITIVE_INFINITY } = wanted;
   const [first = 1, last = 1] = [wanted.first ?? 1, wanted.last ?? pageCount].map((number) =>
     Math.min(number, pageCount),
   );
   if (first < partial.first || first > partial.last + 1) return wanted;
-  const held = mainLength(blocks.filter(({ pageNumber = 0 }) => pageNumber >= first));
+  const held = mainLength(page.blocks.filter(({ pageNumber = 0 }) => pageNumber >= first));
   if (first <= partial.last && (partial.last >= last || held >= characters)) return undefined;
   return { first: partial.last + 1, last, characters: characters - held, resume: partial.resume };
 }
